@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.20)
+project(Trivet VERSION 0.1.0 LANGUAGES C)
+
+option(TRIVET_BUILD_TESTS "Build the tests, which need Criterion" ON)
+option(TRIVET_WERROR "Treat warnings as errors" OFF)
+set(TRIVET_SANITIZE "" CACHE STRING "A value for -fsanitize, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The build tree mirrors an installation, and can be moved like one.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+set(TRIVET_MODULE_DIRECTORY ${PROJECT_BINARY_DIR}/lib/trivet)
+
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla
+                    $<$<BOOL:${TRIVET_WERROR}>:-Werror>)
+if(TRIVET_SANITIZE)
+    add_compile_options(-fsanitize=${TRIVET_SANITIZE} -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer -g)
+    add_link_options(-fsanitize=${TRIVET_SANITIZE})
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+include(cmake/TrivetModule.cmake)
+include(cmake/TrivetProgram.cmake)
+
+foreach(part core io backends plugins cli bench)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${part}/CMakeLists.txt)
+        add_subdirectory(${part})
+    endif()
+endforeach()
+
+if(TRIVET_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

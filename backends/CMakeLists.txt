@@ -1,0 +1,5 @@
+foreach(part common cpu gpu emu cuda hip)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
+        add_subdirectory(${part})
+    endif()
+endforeach()

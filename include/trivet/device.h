@@ -1,0 +1,42 @@
+/** Devices. There is no current device: any number may be open at once. */
+#ifndef TRIVET_DEVICE_H
+#define TRIVET_DEVICE_H
+
+#include <trivet/base.h>
+
+typedef enum tv_family {
+    /** Runs the host form of kernels, and its memory is the host's. */
+    TV_FAMILY_HOST = 1,
+    /** Runs the GPU form of kernels, and the host cannot address its memory. */
+    TV_FAMILY_GPU = 2,
+} tv_family;
+
+typedef struct tv_device_info {
+    size_t struct_size;
+    char backend[32];
+    char name[128];
+    char architecture[32]; /**< what kernels are compiled for: "avx2", "sm_90" */
+    int32_t index;
+    tv_family family;
+    int32_t compute_units; /**< worker threads, or multiprocessors */
+    int32_t subgroup_size; /**< 1 in the host family */
+    int32_t max_group_size;
+    tv_index shared_memory_bytes; /**< that one group may declare */
+    tv_index max_grid[3];         /**< for information: a launch of any extent works */
+    tv_index memory_bytes;
+} tv_device_info;
+
+/** As a device index: the one that the configuration names. */
+#define TV_DEVICE_CONFIGURED (-1)
+
+/** Opens device `index` of `backend`: a name, a list in order of preference, "auto", or null for
+ *  the configured one. A single name that cannot open is an error that gives the reason. */
+TV_API tv_status tv_device_open(tv_context *context, const char *backend, int32_t index,
+                                tv_device **device);
+TV_API void tv_device_close(tv_device *device);
+
+/** Valid as long as the device. */
+TV_API const tv_device_info *tv_device_get_info(const tv_device *device);
+TV_API tv_context *tv_device_context(const tv_device *device);
+
+#endif

@@ -1,0 +1,55 @@
+/** For plugin authors. A plugin is the module `plugin_NAME.so`, which exports tv_plugin_entry. */
+#ifndef TRIVET_PLUGIN_H
+#define TRIVET_PLUGIN_H
+
+#include <trivet/program.h>
+#include <trivet/schema.h>
+#include <trivet/trivet.h>
+
+enum {
+    /** The command takes another program's flags and defaults, so it reads only the ini section
+     *  [PLUGIN.COMMAND], not [PLUGIN] as well. */
+    TV_COMMAND_FOREIGN_FLAGS = 1 << 0,
+};
+
+/** `trivet PLUGIN COMMAND`: files in, files out. */
+typedef struct tv_command {
+    size_t struct_size;
+    const char *name;
+    const char *summary;     /**< one line */
+    const char *description; /**< a paragraph for --help; may be null */
+    const tv_schema *schema;
+    uint32_t flags;
+    /** `options` is the schema's struct, checked and filled from flags, the file and defaults. */
+    tv_status (*run)(tv_context *context, const void *options);
+} tv_command;
+
+typedef struct tv_plugin {
+    uint32_t abi_major;
+    size_t struct_size;
+    const char *name;
+    const char *summary;
+    const tv_command *const *commands; /**< ends with null */
+    const tv_program *const *programs; /**< all that it may launch; ends with null */
+    const void *api;                   /**< the typed table of tv_plugin_api, or null */
+    uint32_t api_version;              /**< rises when that table or its structs grow */
+} tv_plugin;
+
+/** Returns static data and does nothing else. */
+TV_API const tv_plugin *tv_plugin_entry(void);
+
+TV_API void tv_log(tv_context *context, tv_log_level level, const char *format, ...)
+    TV_PRINTF(3, 4);
+
+/** Reports progress, and returns TV_ERR_CANCELLED if the user wants to stop. */
+TV_API tv_status tv_progress(tv_context *context, const char *stage, tv_index done, tv_index total);
+
+/** Add a line to the command's summary. */
+TV_API void tv_report_text(tv_context *context, const char *key, const char *format, ...)
+    TV_PRINTF(3, 4);
+TV_API void tv_report_number(tv_context *context, const char *key, double number, const char *unit);
+
+/** Keeps a stream alive for a plan made on it, until a matching tv_stream_destroy. */
+TV_API tv_stream *tv_stream_retain(tv_stream *stream);
+
+#endif

@@ -1,0 +1,46 @@
+/** What all test programs share. A helper that fails ends the test with the reason. */
+#ifndef TESTS_SUPPORT_H
+#define TESTS_SUPPORT_H
+
+#include <criterion/criterion.h>
+#include <trivet/plugin.h>
+
+/** Requires TV_OK, showing tv_last_error() otherwise. */
+#define assert_ok(call) cr_assert_eq((call), TV_OK, "%s: %s", #call, tv_last_error())
+
+/** Expects the status, and a message that contains `fragment`. */
+#define expect_failure(call, status, fragment) test_expect_failure(#call, (call), status, fragment)
+void test_expect_failure(const char *call, tv_status found, tv_status wanted, const char *fragment);
+
+/** The backend that TRIVET_CONFIG names, opened on first use and closed when the test ends. */
+tv_context *test_context(void);
+tv_device *test_device(void);
+tv_stream *test_stream(void);
+
+/** A device copy of host memory, to be released with tv_free; and the way back, which waits. */
+void *test_upload(const void *host, tv_index bytes);
+void test_download(void *host, const void *device, tv_index bytes);
+
+/** Seeded draws that owe nothing to the library: uniform in [0, 1), and standard normal. */
+double test_uniform(uint64_t *state);
+double test_normal(uint64_t *state);
+
+/** A path in this test's own scratch folder, which is removed when the test ends. */
+const char *test_path(const char *name);
+/** Writes a file there and gives its path. */
+const char *test_write(const char *name, const void *bytes, size_t size);
+const char *test_write_text(const char *name, const char *text);
+
+/** A path under the public reference data; skips the test, saying so, if that is absent. */
+const char *test_data_path(const char *name);
+
+typedef struct test_outcome {
+    int exit_code; /**< 128 + the signal, if one ended it */
+    const char *out, *err;
+} test_outcome;
+
+/** Runs the `trivet` beside this program in `folder` (null: the scratch folder). `arguments` ends
+ *  with null. Strings from these helpers live until the test ends. */
+test_outcome test_run_trivet(const char *folder, const char *const *arguments);
+
+#endif
