@@ -1,0 +1,12 @@
+/** Reading a Fourier shell correlation from a STAR file. */
+#ifndef IO_FSC_TABLE_H
+#define IO_FSC_TABLE_H
+
+#include <trivet/base.h>
+
+/** Gives the FSC of shells 0 to `*count` - 1; those that the table leaves out are 0. It comes from
+ *  the first loop that has rlnSpectralIndex and one of rlnGoldStandardFsc,
+ *  rlnFourierShellCorrelationCorrected and rlnFourierShellCorrelation. Free `*shells`. */
+tv_status io_fsc_read(const char *path, double **shells, tv_index *count);
+
+#endif

@@ -1,0 +1,91 @@
+/** Particle sets: RELION .star, cryoSPARC .cs and Xmipp .xmd, read into one form. */
+#ifndef IO_PARTICLES_H
+#define IO_PARTICLES_H
+
+#include <trivet/recon.h>
+
+#define IO_MAX_PARTICLES 1000000000
+#define IO_MAX_OPTICS 1000000
+
+typedef enum io_dialect {
+    IO_RELION,
+    IO_CRYOSPARC,
+    IO_XMIPP,
+} io_dialect;
+
+typedef struct io_particle {
+    /** `optics` indexes the set's list; `weight` is 1 and `sum` is 0. */
+    tv_recon_particle particle;
+    int32_t stack;        /**< indexes the set's list; -1 if the table names no images */
+    int32_t image;        /**< from 0; -1 for a bare path, whose file must hold one image */
+    uint32_t source;      /**< the line of a text table or the record of a .cs file, from 1 */
+    int32_t class_number; /**< from 1, in every dialect; 0 for none */
+    int32_t filament;     /**< from 0, in order of appearance; -1 for none */
+    float merit;          /**< RELION's figure of merit or Xmipp's weight; 1 for none */
+    uint8_t half;         /**< 1 or 2; 0 for none */
+    bool mirrored;        /**< mirror the image's x about the origin before anything else */
+} io_particle;
+
+typedef struct io_optics {
+    /** `box` and `pixel_angstrom` are 0 where unknown. `gain` belongs to the set. */
+    tv_recon_optics optics;
+    int32_t group;      /**< the table's number for it, or 0; several entries may share one */
+    bool phase_flipped; /**< the table says that the images' phases are already corrected */
+} io_optics;
+
+typedef struct io_particles {
+    char *path; /**< of the table, without any `block@` */
+    io_dialect dialect;
+    const char *format; /**< for people, such as "RELION 3.0 STAR" */
+
+    io_particle *rows;
+    tv_index count;          /**< at least 1 */
+    tv_index disabled_count; /**< rows left out because Xmipp's `enabled` says so */
+
+    io_optics *optics; /**< the distinct ones that rows use */
+    int32_t optics_count;
+    /** The map's default: the pixel size of the lowest-numbered optics group; 0 if unknown. */
+    double pixel_angstrom;
+    /** Where that comes from, for people, such as "rlnImagePixelSize"; null if unknown. */
+    const char *pixel_source;
+
+    char **stacks; /**< distinct, as the table spells them */
+    int32_t stack_count;
+    int32_t filament_count;
+
+    /** Null if the table has them, else the columns that it lacks, for a message. Without a
+     *  pixel size, shifts given in pixels are lost, so such a set must not be reconstructed. */
+    const char *missing_images, *missing_poses, *missing_ctf, *missing_pixel_size;
+    bool has_shifts, has_halves, has_classes, has_merit;
+
+    struct io_particles_private *private_part;
+} io_particles;
+
+typedef struct io_particles_options {
+    /** cryoSPARC passthrough files; the list ends with null, and may be null. */
+    const char *const *passthrough;
+    double pixel_angstrom;    /**< for rows that have none; 0 for no such default */
+    const char *stack_folder; /**< where the stacks are, in place of the search; may be null */
+} io_particles_options;
+
+/** The content tells the dialect. `path` may be `block@file`, and `options` null. Warnings go to
+ *  the context's log, and it may cancel. After a failure nothing is held. */
+tv_status io_particles_read(tv_context *context, const char *path,
+                            const io_particles_options *options, io_particles *set);
+
+/** Accepts a zeroed struct, and leaves one. */
+void io_particles_free(io_particles *set);
+
+/** Fails, naming what is missing, unless the set has images, poses, a pixel size and, if
+ *  `with_ctf`, a CTF. */
+tv_status io_particles_require(const io_particles *set, bool with_ctf);
+
+/** Puts "FILE, line N: " (or "record N") before the message of a failure that `row` caused. */
+tv_status io_particles_fail_within(tv_status status, const io_particles *set,
+                                   const io_particle *row);
+
+/** Finds a stack's file: from the working directory, then from the table's folder and each of
+ *  its ancestors. Free `*path`. A failure lists the places tried. Thread-safe. */
+tv_status io_particles_find_stack(const io_particles *set, int32_t stack, char **path);
+
+#endif
