@@ -61,6 +61,88 @@
 #define TV_SHARED
 #define tv_barrier() ((void)0)
 
+/* NOLINTBEGIN(bugprone-macro-parentheses,readability-non-const-parameter): the arguments are
+ * types, and the builtins write through their pointer. */
+
+#define TV_HOST_ATOMIC(name, type, updated)                                                        \
+    TV_INLINE type tv_host_atomic_##name##_##type(type *address, type value)                       \
+    {                                                                                              \
+        type old;                                                                                  \
+        type next;                                                                                 \
+        __atomic_load(address, &old, __ATOMIC_RELAXED);                                            \
+        do                                                                                         \
+            next = (updated);                                                                      \
+        while (!__atomic_compare_exchange(address, &old, &next, true, __ATOMIC_RELAXED,            \
+                                          __ATOMIC_RELAXED));                                      \
+        return old;                                                                                \
+    }
+#define TV_HOST_INTEGER_ATOMICS(type)                                                              \
+    TV_INLINE type tv_host_atomic_add_##type(type *address, type value)                            \
+    {                                                                                              \
+        return __atomic_fetch_add(address, value, __ATOMIC_RELAXED);                               \
+    }                                                                                              \
+    TV_HOST_ATOMIC(min, type, value < old ? value : old)                                           \
+    TV_HOST_ATOMIC(max, type, value > old ? value : old)
+
+/* Folding halves keeps each step a plain vector loop. Group sizes are multiples of 64. */
+#define TV_HOST_COLLECTIVE(name, type, combined)                                                   \
+    TV_INLINE type tv_host_##name##_##type(type a, type b)                                         \
+    {                                                                                              \
+        return (combined);                                                                         \
+    }                                                                                              \
+    TV_INLINE type tv_host_group_##name##_##type(const type *values)                               \
+    {                                                                                              \
+        type lanes[64];                                                                            \
+        __builtin_memcpy(lanes, values, sizeof lanes);                                             \
+        for (int32_t first = 64; first < TV_GROUP_SIZE; first += 64)                               \
+            for (int32_t i = 0; i < 64; i++)                                                       \
+                lanes[i] = tv_host_##name##_##type(lanes[i], values[first + i]);                   \
+        for (int32_t half = 32; half > 0; half /= 2)                                               \
+            for (int32_t i = 0; i < half; i++)                                                     \
+                lanes[i] = tv_host_##name##_##type(lanes[i], lanes[i + half]);                     \
+        return lanes[0];                                                                           \
+    }
+#define TV_HOST_COLLECTIVES(type)                                                                  \
+    TV_HOST_COLLECTIVE(sum, type, a + b)                                                           \
+    TV_HOST_COLLECTIVE(min, type, b < a ? b : a)                                                   \
+    TV_HOST_COLLECTIVE(max, type, b > a ? b : a)
+
+TV_HOST_INTEGER_ATOMICS(int32_t)
+TV_HOST_INTEGER_ATOMICS(uint32_t)
+TV_HOST_INTEGER_ATOMICS(uint64_t)
+TV_HOST_ATOMIC(add, float, old + value)
+TV_HOST_ATOMIC(add, double, old + value)
+TV_HOST_COLLECTIVES(int32_t)
+TV_HOST_COLLECTIVES(int64_t)
+TV_HOST_COLLECTIVES(float)
+TV_HOST_COLLECTIVES(double)
+
+/* clang-format off */
+#define TV_HOST_INTEGER_CASES(stem)                                                                \
+    int32_t: stem##_int32_t, uint32_t: stem##_uint32_t, uint64_t: stem##_uint64_t
+#define TV_HOST_REAL_CASES(stem) float: stem##_float, double: stem##_double
+#define TV_HOST_GROUP(stem, x)                                                                     \
+    _Generic((x)[0], int32_t: stem##_int32_t, int64_t: stem##_int64_t, TV_HOST_REAL_CASES(stem))(x)
+/* clang-format on */
+
+/* NOLINTEND(bugprone-macro-parentheses,readability-non-const-parameter) */
+
+/** Atomic updates of device or shared memory, for _SERIAL loops. Each gives the old value, and
+ *  orders no other access. They take int32_t, uint32_t and uint64_t; add also float and double. */
+#define tv_atomic_add(address, value)                                                              \
+    _Generic(*(address), TV_HOST_INTEGER_CASES(tv_host_atomic_add),                                \
+             TV_HOST_REAL_CASES(tv_host_atomic_add))(address, value)
+#define tv_atomic_min(address, value)                                                              \
+    _Generic(*(address), TV_HOST_INTEGER_CASES(tv_host_atomic_min))(address, value)
+#define tv_atomic_max(address, value)                                                              \
+    _Generic(*(address), TV_HOST_INTEGER_CASES(tv_host_atomic_max))(address, value)
+
+/** Combine a TV_PRIVATE variable of int32_t, int64_t, float or double over the group; every item
+ *  gets the result. The order of a sum, and what an extreme makes of a NaN, vary by backend. */
+#define tv_group_sum(x) TV_HOST_GROUP(tv_host_group_sum, x)
+#define tv_group_min(x) TV_HOST_GROUP(tv_host_group_min, x)
+#define tv_group_max(x) TV_HOST_GROUP(tv_host_group_max, x)
+
 /** In a host-only program: which of the device's `compute_units` runs this, to pick scratch. */
 #define TV_WORKER (tv_part.worker)
 
