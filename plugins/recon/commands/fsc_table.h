@@ -2,8 +2,7 @@
 #ifndef RECON_FSC_TABLE_H
 #define RECON_FSC_TABLE_H
 
-#include <stdio.h>
-#include <trivet/base.h>
+#include "io/output.h"
 
 /** The threshold for two independent half maps. */
 #define FSC_HALF_MAP_THRESHOLD 0.143
@@ -29,7 +28,7 @@ fsc_resolution fsc_resolution_at(const fsc_curve *curve, double threshold);
 void fsc_report_resolution(tv_context *context, const char *key, const fsc_curve *curve,
                            double threshold);
 
-/** Writes a STAR table that RELION and the --fsc option read. The caller checks the stream. */
-void fsc_table_write(FILE *out, const fsc_curve *curve);
+/** Writes a STAR table that RELION and the --fsc option read. */
+tv_status fsc_table_write(io_output *output, const fsc_curve *curve);
 
 #endif
