@@ -16,6 +16,14 @@
 #include <trivet/kernel_host.h>
 #endif
 
+/** Put before a loop of at most 32 trips, known when compiling, to unroll it fully. Its arrays then
+ *  live in registers, and an item loop around it can be vectorised. */
+#if defined(__clang__) || (defined(TV_TARGET_CXX) && TV_TARGET_CXX)
+#define TV_UNROLL _Pragma("unroll")
+#else
+#define TV_UNROLL _Pragma("GCC unroll 32")
+#endif
+
 #include <trivet/kernel_math.h>
 
 #endif
