@@ -1,0 +1,17 @@
+pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
+
+# The command line suggests names as the library does, without that becoming part of the ABI.
+add_library(trivet_names STATIC names.c)
+target_include_directories(trivet_names INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+
+add_library(trivet SHARED
+    array.c base.c command.c config.c config_check.c context.c device.c error.c fft.c ini_file.c
+    loader.c memory.c module_path.c program.c reduce.c rng.c schema.c stream.c values.c)
+add_library(Trivet::trivet ALIAS trivet)
+target_include_directories(trivet PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_definitions(trivet PRIVATE TRIVET_VERSION="${PROJECT_VERSION}")
+target_link_libraries(trivet PRIVATE trivet_names PkgConfig::inih Threads::Threads ${CMAKE_DL_LIBS})
+# Never unloaded, because a thread frees its error message when it ends.
+target_link_options(trivet PRIVATE
+    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/trivet.exports LINKER:-z,nodelete)
+set_target_properties(trivet PROPERTIES SOVERSION 1)

@@ -1,0 +1,100 @@
+/* Runs a plugin's command from named values. */
+#include "config.h"
+#include "error.h"
+#include "schema.h"
+
+tv_status tv_command_find(tv_context *context, const char *plugin, const char *name,
+                          const tv_command **command)
+{
+    REQUIRE(name);
+    REQUIRE(command);
+    const tv_plugin *found = NULL;
+    TV_TRY(tv_plugin_find(context, plugin, &found));
+    nearest_name nearest = {.wanted = name};
+    for (const tv_command *const *each = found->commands; *each; each++) {
+        if (name_equal_any_case((*each)->name, name)) {
+            *command = *each;
+            return TV_OK;
+        }
+        nearest_offer(&nearest, (*each)->name);
+    }
+    fail_unknown(TV_ERR_ARGUMENT, "command", &nearest);
+    return TV_ERR_ARGUMENT;
+}
+
+typedef struct {
+    tv_context *context;
+    config_scope scope;
+    const tv_schema *schema;
+    const tv_argument *arguments;
+    size_t count;
+} invocation;
+
+static const char *dashes(const tv_option *option)
+{
+    return option->flags & TV_OPTION_POSITIONAL ? "" : "--";
+}
+
+static tv_status assign_argument(const invocation *call, size_t index, option_values *values)
+{
+    const tv_argument *argument = &call->arguments[index];
+    REQUIRE(argument->name);
+    REQUIRE(argument->value);
+    nearest_name nearest = {.wanted = argument->name};
+    tv_option option;
+    bool known = false;
+    for (size_t i = 0; !known && schema_option(call->schema, i, &option); i++) {
+        known = name_equal(option.name, argument->name);
+        nearest_offer(&nearest, option.name);
+    }
+    if (!known)
+        return fail_unknown(TV_ERR_ARGUMENT, "option", &nearest);
+    for (size_t i = 0; i < index && !(option.flags & TV_OPTION_LIST); i++)
+        if (name_equal(call->arguments[i].name, option.name))
+            return tv_fail(TV_ERR_ARGUMENT, "%s%s is given twice, as '%s' and as '%s'",
+                           dashes(&option), option.name, call->arguments[i].value, argument->value);
+    return tv_fail_within(values_assign(values, &option, argument->value, NULL), "%s%s",
+                          dashes(&option), option.name);
+}
+
+static tv_status complete_option(const invocation *call, const tv_option *option,
+                                 option_values *values)
+{
+    for (size_t i = 0; i < call->count; i++)
+        if (name_equal(call->arguments[i].name, option->name))
+            return TV_OK;
+    bool found = false;
+    TV_TRY(config_assign(call->context, call->scope, option, values, &found));
+    if (!found && option->flags & TV_OPTION_REQUIRED)
+        return tv_fail(TV_ERR_ARGUMENT, "%s%s is required%s%s", dashes(option), option->name,
+                       option->help ? ": " : "", option->help ? option->help : "");
+    return TV_OK;
+}
+
+static tv_status fill_options(const invocation *call, option_values *values)
+{
+    TV_TRY(values_init(values, call->schema));
+    for (size_t i = 0; i < call->count; i++)
+        TV_TRY(assign_argument(call, i, values));
+    tv_option option;
+    for (size_t i = 0; schema_option(call->schema, i, &option); i++)
+        TV_TRY(complete_option(call, &option, values));
+    return TV_OK;
+}
+
+tv_status tv_command_run(tv_context *context, const char *plugin, const char *name,
+                         const tv_argument *arguments, size_t count)
+{
+    if (count)
+        REQUIRE(arguments);
+    const tv_command *command = NULL;
+    TV_TRY(tv_command_find(context, plugin, name, &command));
+    const config_scope scope = {plugin, name, command->flags & TV_COMMAND_FOREIGN_FLAGS};
+    const invocation call = {context, scope, command->schema, arguments, count};
+    option_values values;
+    tv_status status = fill_options(&call, &values);
+    if (status == TV_OK)
+        status = command->run(context, values.fields);
+    values_free(&values);
+    return status;
+}

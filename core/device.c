@@ -1,0 +1,231 @@
+/* Choosing a backend and opening its devices. */
+#include "device.h"
+
+#include "config.h"
+#include "loader.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_CANDIDATES = 64
+};
+
+/* The backends to try, best first. */
+typedef struct {
+    tv_context *context;
+    size_t count;
+    struct {
+        char name[MODULE_NAME_SIZE];
+        int32_t rank;
+    } items[MAX_CANDIDATES];
+} candidates;
+
+static config_scope scope_of(const tv_backend *backend)
+{
+    return (config_scope){.group = BACKEND_GROUP, .member = backend->name};
+}
+
+tv_status tv_device_count(tv_context *context, const char *backend, int32_t *count)
+{
+    REQUIRE(count);
+    *count = 0;
+    const tv_backend *found = NULL;
+    TV_TRY(tv_backend_find(context, backend, &found));
+    option_values settings;
+    tv_status status = config_fill(context, scope_of(found), found->settings, &settings);
+    if (status == TV_OK)
+        status = DISPATCH(found, device, count, settings.fields, count);
+    values_free(&settings);
+    return status;
+}
+
+static tv_status configured_index(tv_context *context, const tv_backend *backend, int32_t *index)
+{
+    option_values values;
+    const tv_status status = config_fill(context, scope_of(backend), &device_schema, &values);
+    if (status == TV_OK) {
+        const int64_t *indices = ((const device_settings *)values.fields)->devices.items;
+        *index = (int32_t)indices[0];
+    }
+    values_free(&values);
+    return status;
+}
+
+static tv_status device_init(tv_device *device, const void *settings, int32_t index)
+{
+    const tv_backend *backend = device->backend;
+    if (index == TV_DEVICE_CONFIGURED)
+        TV_TRY(configured_index(device->context, backend, &index));
+    int32_t count = 0;
+    TV_TRY(DISPATCH(backend, device, count, settings, &count));
+    if (index >= count)
+        return tv_fail(TV_ERR_UNAVAILABLE, "there is no device %d: it has %d, numbered from 0",
+                       index, count);
+    tv_device_info *info = &device->info;
+    info->struct_size = sizeof *info;
+    TV_TRY(DISPATCH(backend, device, open, device->context, settings, index, info, &device->state));
+    info->struct_size = sizeof *info;
+    info->index = index;
+    snprintf(info->backend, sizeof info->backend, "%s", backend->name);
+    return TV_OK;
+}
+
+static tv_status open_named(tv_context *context, const char *name, int32_t index,
+                            tv_device **device)
+{
+    const tv_backend *backend = NULL;
+    TV_TRY(tv_backend_find(context, name, &backend));
+    tv_device *made = malloc(sizeof *made);
+    if (!made)
+        return fail_memory();
+    *made = (tv_device){
+        .references = 1, .context = context, .backend = backend, .lock = PTHREAD_MUTEX_INITIALIZER};
+    option_values settings;
+    tv_status status = config_fill(context, scope_of(backend), backend->settings, &settings);
+    if (status == TV_OK)
+        status = device_init(made, settings.fields, index);
+    values_free(&settings);
+    if (status != TV_OK) {
+        free(made);
+        return tv_fail_within(status, "cannot open the %s backend", backend->name);
+    }
+    atomic_fetch_add(&context->references, 1);
+    *device = made;
+    return TV_OK;
+}
+
+static tv_status add_candidate(candidates *list, const char *name, int32_t rank)
+{
+    if (list->count == MAX_CANDIDATES)
+        return tv_fail(TV_ERR_ARGUMENT, "more than %d backends to choose from", MAX_CANDIDATES);
+    size_t place = list->count++;
+    for (; place > 0 && list->items[place - 1].rank < rank; place--)
+        list->items[place] = list->items[place - 1];
+    snprintf(list->items[place].name, MODULE_NAME_SIZE, "%s", name);
+    list->items[place].rank = rank;
+    return TV_OK;
+}
+
+static tv_status add_if_ranked(void *user_data, const char *name, const char *path)
+{
+    (void)path;
+    candidates *list = user_data;
+    const tv_backend *backend = NULL;
+    /* One that will not load goes first, so that its reason is told like any other's. */
+    if (tv_backend_find(list->context, name, &backend) != TV_OK)
+        return add_candidate(list, name, INT32_MAX);
+    return backend->auto_rank > 0 ? add_candidate(list, name, backend->auto_rank) : TV_OK;
+}
+
+static tv_status list_named(candidates *list, const char *names)
+{
+    static const char separators[] = ", \t";
+    for (const char *rest = names; *(rest += strspn(rest, separators));) {
+        char name[MODULE_NAME_SIZE];
+        const int length = (int)strcspn(rest, separators);
+        if (snprintf(name, sizeof name, "%.*s", length, rest) >= MODULE_NAME_SIZE)
+            return tv_fail(TV_ERR_ARGUMENT, "'%.*s' is too long to name a backend", length, rest);
+        if (name_equal_any_case(name, "auto"))
+            return tv_fail(TV_ERR_ARGUMENT, "'auto' cannot be part of the list '%s'", names);
+        TV_TRY(add_candidate(list, name, 0));
+        rest += length;
+    }
+    if (list->count == 0)
+        return tv_fail(TV_ERR_ARGUMENT, "the backend setting is empty; give a name or 'auto'");
+    for (size_t i = 0; list->count > 1 && i < list->count; i++)
+        TV_TRY(loader_refuse_typo(list->context, TV_MODULE_BACKEND, list->items[i].name));
+    return TV_OK;
+}
+
+static tv_status open_first(const candidates *list, const char *choice, int32_t index,
+                            tv_device **device)
+{
+    tv_fail(TV_ERR_UNAVAILABLE, "no backend opens for '%s'%s", choice,
+            list->count ? ":" : ": none is installed that may be chosen automatically");
+    for (size_t i = 0; i < list->count; i++) {
+        char *reasons = error_take();
+        const tv_status status = open_named(list->context, list->items[i].name, index, device);
+        if (status == TV_OK || status == TV_ERR_ARGUMENT) {
+            free(reasons);
+            return status;
+        }
+        /* An absent device is ordinary. One that is there and fails is worth a warning. */
+        tv_log(list->context, status == TV_ERR_UNAVAILABLE ? TV_LOG_INFO : TV_LOG_WARNING, "%s",
+               tv_last_error());
+        tv_fail(status, "%s\n  %s", reasons ? reasons : "", tv_last_error());
+        free(reasons);
+    }
+    return TV_ERR_UNAVAILABLE;
+}
+
+static tv_status open_choice(tv_context *context, const char *choice, int32_t index,
+                             tv_device **device)
+{
+    candidates list = {.context = context};
+    if (name_equal_any_case(choice, "auto")) {
+        TV_TRY(tv_module_list(context, TV_MODULE_BACKEND, add_if_ranked, &list));
+    } else {
+        TV_TRY(list_named(&list, choice));
+        if (list.count == 1)
+            return open_named(context, list.items[0].name, index, device);
+    }
+    TV_TRY(open_first(&list, choice, index, device));
+    tv_log(context, TV_LOG_INFO, "backend '%s' chose %s", choice, (*device)->info.backend);
+    return TV_OK;
+}
+
+tv_status tv_device_open(tv_context *context, const char *backend, int32_t index,
+                         tv_device **device)
+{
+    REQUIRE(device);
+    *device = NULL;
+    REQUIRE(context);
+    if (index < TV_DEVICE_CONFIGURED)
+        return tv_fail(TV_ERR_ARGUMENT, "the device index %d is negative", index);
+    if (backend)
+        return open_choice(context, backend, index, device);
+    option_values values;
+    tv_status status =
+        config_fill(context, (config_scope){.group = CORE_GROUP}, &core_schema, &values);
+    if (status == TV_OK)
+        status = open_choice(context, ((core_settings *)values.fields)->backend, index, device);
+    values_free(&values);
+    return status;
+}
+
+tv_device *device_retain(tv_device *device)
+{
+    atomic_fetch_add(&device->references, 1);
+    return device;
+}
+
+void tv_device_close(tv_device *device)
+{
+    if (!device || !release_is_last(&device->references))
+        return;
+    char *message = error_take();
+    programs_unload(device);
+    if (device->backend->device->close)
+        device->backend->device->close(device->state);
+    error_restore(message);
+    pthread_mutex_destroy(&device->lock);
+    tv_context_destroy(device->context);
+    free(device);
+}
+
+const tv_device_info *tv_device_get_info(const tv_device *device)
+{
+    return device ? &device->info : NULL;
+}
+
+tv_context *tv_device_context(const tv_device *device)
+{
+    return device ? device->context : NULL;
+}
+
+void *tv_device_state(const tv_device *device)
+{
+    return device ? device->state : NULL;
+}

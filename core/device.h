@@ -1,0 +1,62 @@
+/* Devices and streams, as the front ends of the vtables see them. */
+#ifndef CORE_DEVICE_H
+#define CORE_DEVICE_H
+
+#include "context.h"
+#include "error.h"
+
+struct tv_device {
+    atomic_int references;
+    tv_context *context;
+    const tv_backend *backend;
+    void *state;
+    tv_device_info info;
+    pthread_mutex_t lock; /**< for adding to `programs`, which is read without it */
+    struct loaded_program *_Atomic programs;
+};
+
+enum {
+    MAX_FAULT_FLAGS = 64
+};
+
+struct tv_stream {
+    atomic_int references;
+    tv_device *device;
+    void *state;
+    /** A failure met while waiting with nobody to tell, kept for the next sync. */
+    tv_status held_status;
+    char *held_message;
+    int32_t *fault_flags; /**< on the device; one for each of `fault_messages` */
+    const char *fault_messages[MAX_FAULT_FLAGS];
+    int32_t fault_count;
+    bool faults_armed;
+    int32_t faults_seen[MAX_FAULT_FLAGS];
+};
+
+tv_device *device_retain(tv_device *device);
+void programs_unload(tv_device *device);
+/** Drops a reference, and waits only if it was the last. */
+void stream_release(tv_stream *stream);
+
+static inline tv_status fail_unsupported(const tv_backend *backend, const char *slot)
+{
+    tv_fail(TV_ERR_UNSUPPORTED, "the %s backend does not provide %s", backend->name, slot);
+    return TV_ERR_UNSUPPORTED;
+}
+
+/** Calls a slot that returns a status, or fails if the backend has left it null. */
+#define DISPATCH(backend, table, slot, ...)                                                        \
+    ((backend)->table->slot ? (backend)->table->slot(__VA_ARGS__)                                  \
+                            : fail_unsupported(backend, #table "." #slot))
+
+static inline bool ranges_overlap(const void *a, tv_index a_bytes, const void *b, tv_index b_bytes)
+{
+    const uintptr_t a_start = (uintptr_t)a, b_start = (uintptr_t)b;
+    return a_start <= b_start ? b_start - a_start < (uintptr_t)a_bytes
+                              : a_start - b_start < (uintptr_t)b_bytes;
+}
+
+/** Refuses, under `name`, a bad array or one that the stream's kernels cannot address. */
+tv_status array_check_on(const tv_array *array, const char *name, const tv_stream *stream);
+
+#endif

@@ -1,0 +1,191 @@
+/* Launches, and each device's cache of programs and kernels. The cache only grows, so a launch
+ * reads it without a lock. Each program has its own lock, so two may compile at once. */
+#include "config.h"
+#include "device.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct found_kernel {
+    struct found_kernel *next;
+    void *kernel;
+    size_t args_size;
+    char name[];
+} found_kernel;
+
+typedef struct loaded_program {
+    struct loaded_program *next;
+    const tv_program *program;
+    pthread_mutex_t lock;
+    atomic_bool ready;
+    void *module;
+    found_kernel *_Atomic kernels;
+} loaded_program;
+
+static loaded_program *cached_program(tv_device *device, const tv_program *program)
+{
+    loaded_program *entry = atomic_load(&device->programs);
+    while (entry && entry->program != program)
+        entry = entry->next;
+    return entry;
+}
+
+static loaded_program *add_program(tv_device *device, const tv_program *program)
+{
+    pthread_mutex_lock(&device->lock);
+    loaded_program *entry = cached_program(device, program);
+    if (!entry && (entry = malloc(sizeof *entry))) {
+        *entry = (loaded_program){
+            .next = device->programs, .program = program, .lock = PTHREAD_MUTEX_INITIALIZER};
+        atomic_store(&device->programs, entry);
+    }
+    pthread_mutex_unlock(&device->lock);
+    return entry;
+}
+
+static tv_status check_program(const tv_program *program)
+{
+    /* Backends read the caller's struct, so it must have all the fields of the first release. */
+    if (program->struct_size < offsetof(tv_program, host_form_count) + sizeof(size_t) ||
+        !program->name)
+        return tv_fail(TV_ERR_ARGUMENT, "the program lacks its struct_size or its name");
+    return TV_OK;
+}
+
+static tv_status load_program(tv_device *device, const tv_program *program, loaded_program **found)
+{
+    loaded_program *entry = *found = cached_program(device, program);
+    if (entry && entry->ready)
+        return TV_OK;
+    TV_TRY(check_program(program));
+    entry = *found = add_program(device, program);
+    if (!entry)
+        return fail_memory();
+    tv_status status = TV_OK;
+    pthread_mutex_lock(&entry->lock);
+    if (!entry->ready) {
+        status = DISPATCH(device->backend, kernel, load, device, program, &entry->module);
+        entry->ready = status == TV_OK;
+    }
+    pthread_mutex_unlock(&entry->lock);
+    return status;
+}
+
+static found_kernel *cached_kernel(loaded_program *entry, const char *name, size_t args_size)
+{
+    found_kernel *kernel = atomic_load(&entry->kernels);
+    while (kernel && (kernel->args_size != args_size || strcmp(kernel->name, name) != 0))
+        kernel = kernel->next;
+    return kernel;
+}
+
+static tv_status add_kernel(tv_device *device, loaded_program *entry, const char *name,
+                            size_t args_size, found_kernel **found)
+{
+    *found = cached_kernel(entry, name, args_size);
+    if (*found)
+        return TV_OK;
+    void *kernel = NULL;
+    TV_TRY(
+        DISPATCH(device->backend, kernel, find, device, entry->module, name, args_size, &kernel));
+    found_kernel *added = malloc(sizeof *added + strlen(name) + 1);
+    if (!added)
+        return fail_memory();
+    *added = (found_kernel){entry->kernels, kernel, args_size};
+    memcpy(added->name, name, strlen(name) + 1);
+    atomic_store(&entry->kernels, added);
+    *found = added;
+    return TV_OK;
+}
+
+static tv_status find_kernel(tv_device *device, const tv_program *program, const char *name,
+                             size_t args_size, found_kernel **found)
+{
+    loaded_program *entry = NULL;
+    TV_TRY(load_program(device, program, &entry));
+    *found = cached_kernel(entry, name, args_size);
+    if (*found)
+        return TV_OK;
+    pthread_mutex_lock(&entry->lock);
+    const tv_status status = add_kernel(device, entry, name, args_size, found);
+    pthread_mutex_unlock(&entry->lock);
+    return status;
+}
+
+void programs_unload(tv_device *device)
+{
+    for (loaded_program *entry; (entry = device->programs);) {
+        device->programs = entry->next;
+        for (found_kernel *kernel; (kernel = entry->kernels);) {
+            entry->kernels = kernel->next;
+            free(kernel);
+        }
+        if (entry->ready && device->backend->kernel->unload)
+            device->backend->kernel->unload(device, entry->module);
+        pthread_mutex_destroy(&entry->lock);
+        free(entry);
+    }
+}
+
+tv_status tv_program_load(tv_device *device, const tv_program *program)
+{
+    REQUIRE(device);
+    REQUIRE(program);
+    loaded_program *entry = NULL;
+    return load_program(device, program, &entry);
+}
+
+static tv_status check_extent(const char *kernel, tv_extent extent)
+{
+    tv_index items = 0;
+    const char *problem = NULL;
+    if (extent.rows < 0 || extent.columns < 0)
+        problem = "is negative";
+    else if (__builtin_mul_overflow(extent.rows, extent.columns, &items))
+        problem = "overflows 64 bits";
+    else if (extent.rows > 1 && extent.columns > INT32_MAX)
+        problem = "has more columns than fit in 32 bits";
+    else if (extent.rows > 1 && extent.counts_groups)
+        problem = "has groups in more than one row";
+    if (!problem)
+        return TV_OK;
+    return tv_fail(TV_ERR_ARGUMENT, "kernel %s: the extent %" PRId64 " x %" PRId64 " %s", kernel,
+                   extent.rows, extent.columns, problem);
+}
+
+tv_status tv_launch(tv_stream *stream, const tv_program *program, const char *kernel,
+                    tv_extent extent, const void *args, size_t args_size)
+{
+    REQUIRE(stream);
+    REQUIRE(program);
+    REQUIRE(kernel);
+    REQUIRE(args);
+    if (args_size > TV_MAX_ARGS_BYTES)
+        return tv_fail(TV_ERR_ARGUMENT, "kernel %s: %zu bytes of arguments, but the limit is %d",
+                       kernel, args_size, TV_MAX_ARGS_BYTES);
+    TV_TRY(check_extent(kernel, extent));
+    if (extent.rows == 0 || extent.columns == 0)
+        return TV_OK;
+    found_kernel *found = NULL;
+    TV_TRY(find_kernel(stream->device, program, kernel, args_size, &found));
+    return DISPATCH(stream->device->backend, kernel, launch, stream, found->kernel, &extent, args,
+                    args_size);
+}
+
+tv_status tv_program_compile(tv_context *context, const char *backend, const tv_program *program,
+                             const char *architecture)
+{
+    REQUIRE(program);
+    REQUIRE(architecture);
+    TV_TRY(check_program(program));
+    const tv_backend *found = NULL;
+    TV_TRY(tv_backend_find(context, backend, &found));
+    const config_scope scope = {.group = BACKEND_GROUP, .member = found->name};
+    option_values settings;
+    tv_status status = config_fill(context, scope, found->settings, &settings);
+    if (status == TV_OK)
+        status = DISPATCH(found, kernel, compile, settings.fields, program, architecture);
+    values_free(&settings);
+    return status;
+}
