@@ -19,7 +19,7 @@ tv_stream *test_stream(void);
 
 /** A device copy of host memory, to be released with tv_free; and the way back, which waits. */
 void *test_upload(const void *host, tv_index bytes);
-void test_download(void *host, const void *device, tv_index bytes);
+void test_download(void *host, const void *device_data, tv_index bytes);
 
 /** Seeded draws that owe nothing to the library: uniform in [0, 1), and standard normal. */
 double test_uniform(uint64_t *state);
@@ -30,6 +30,16 @@ const char *test_path(const char *name);
 /** Writes a file there and gives its path. */
 const char *test_write(const char *name, const void *bytes, size_t size);
 const char *test_write_text(const char *name, const char *text);
+
+/** A whole file with a terminator added. `size` may be null. */
+const char *test_read(const char *path, size_t *size);
+
+/** A path relative to the folder of this program, such as "../lib/trivet". */
+const char *test_program_path(const char *name);
+
+/** Formatted text; and a block from malloc, taken over. Both live until the test ends. */
+const char *test_format(const char *format, ...) TV_PRINTF(1, 2);
+void *test_keep(void *block);
 
 /** A path under the public reference data; skips the test, saying so, if that is absent. */
 const char *test_data_path(const char *name);
