@@ -1,0 +1,8 @@
+pkg_check_modules(fftw REQUIRED IMPORTED_TARGET GLOBAL fftw3 fftw3f)
+find_library(fftw_threads fftw3_threads HINTS ${fftw_LIBDIR} ${fftw_fftw3_LIBDIR} REQUIRED)
+find_library(fftwf_threads fftw3f_threads HINTS ${fftw_LIBDIR} ${fftw_fftw3f_LIBDIR} REQUIRED)
+
+add_library(host_fft STATIC host_fft.c engine_fftw.c)
+target_include_directories(host_fft PUBLIC .)
+target_link_libraries(host_fft PUBLIC Trivet::trivet
+    PRIVATE ${fftw_threads} ${fftwf_threads} PkgConfig::fftw Threads::Threads m)
