@@ -1,3 +1,7 @@
+if(NOT TARGET Trivet::trivet)
+    return()
+endif()
+
 add_subdirectory(limits)
 add_subdirectory(fft)
 

@@ -6,3 +6,14 @@ add_library(host_fft STATIC host_fft.c engine_fftw.c)
 target_include_directories(host_fft PUBLIC .)
 target_link_libraries(host_fft PUBLIC Trivet::trivet
     PRIVATE ${fftw_threads} ${fftwf_threads} PkgConfig::fftw Threads::Threads m)
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_sources(host_fft PRIVATE lanes/plan.c)
+    foreach(level v3 v4)
+        add_library(lanes_${level} OBJECT lanes/engine.c)
+        target_link_libraries(lanes_${level} PRIVATE Trivet::trivet)
+        target_compile_options(lanes_${level} PRIVATE
+            -march=x86-64-${level} -O2 -fno-math-errno -ffp-contract=fast)
+        target_sources(host_fft PRIVATE $<TARGET_OBJECTS:lanes_${level}>)
+    endforeach()
+endif()

@@ -40,6 +40,8 @@ typedef struct fft_engine {
 
 /** Declines nothing. */
 extern const fft_engine fft_engine_fftw;
+/** The lane FFT, for many short lines in single precision. */
+extern const fft_engine fft_engine_avx2, fft_engine_avx512;
 
 static inline tv_index fft_min(tv_index a, tv_index b)
 {

@@ -7,6 +7,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <trivet/memory.h>
 
 enum {
     MAX_RANK = 3,
@@ -46,6 +47,14 @@ struct host_fft {
     char *memory;
 };
 
+static const fft_engine *const engines[] = {
+    [TV_ISA_BASELINE] = &fft_engine_fftw,
+#ifdef __x86_64__
+    [TV_ISA_AVX2] = &fft_engine_avx2,
+    [TV_ISA_AVX512] = &fft_engine_avx512,
+#endif
+};
+
 static tv_index larger(tv_index a, tv_index b)
 {
     return a > b ? a : b;
@@ -58,8 +67,9 @@ static tv_index divide_up(tv_index a, tv_index b)
 
 static pass pass_over(fft_lines lines, tv_index sheets, tv_isa isa)
 {
-    (void)isa;
-    const fft_engine *engine = &fft_engine_fftw;
+    const fft_engine *engine = engines[(size_t)isa < TV_COUNT(engines) ? isa : TV_ISA_BASELINE];
+    if (engine->needs(&lines).block == 0)
+        engine = &fft_engine_fftw;
     return (pass){.lines = lines,
                   .sheets = sheets,
                   .input_sheet_bytes = lines.count * fft_input_line_bytes(&lines),

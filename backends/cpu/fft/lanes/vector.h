@@ -1,0 +1,165 @@
+/** Vectors of floats, and all that the lane FFT needs from the instruction set being built. */
+#ifndef LANES_VECTOR_H
+#define LANES_VECTOR_H
+
+#include <immintrin.h>
+#include <trivet/types.h>
+
+#define INLINE static inline __attribute__((always_inline))
+#define UNROLLED _Pragma("GCC unroll 16")
+
+#ifdef __AVX512F__
+
+#define LANES_ENGINE fft_engine_avx512
+enum {
+    LANES = 16
+};
+typedef __m512 vec;
+
+/** Touches only the first `count` floats, where count may be anything; other lanes are zero. */
+INLINE __mmask16 first_lanes(int count)
+{
+    return count <= 0 ? 0 : (__mmask16)_bzhi_u32(0xffff, count);
+}
+
+INLINE vec load(const float *from, int count)
+{
+    return count >= LANES ? _mm512_loadu_ps(from) : _mm512_maskz_loadu_ps(first_lanes(count), from);
+}
+
+INLINE void store(float *to, int count, vec value)
+{
+    if (count >= LANES)
+        _mm512_storeu_ps(to, value);
+    else
+        _mm512_mask_storeu_ps(to, first_lanes(count), value);
+}
+
+/* These work within each group of four lanes. */
+#define zip_low _mm512_unpacklo_ps
+#define zip_high _mm512_unpackhi_ps
+#define pick _mm512_shuffle_ps
+
+/** Transposes v[0], v[4], ... as a matrix of groups of four lanes. */
+INLINE void transpose_groups(vec *v)
+{
+    const vec even_top = _mm512_shuffle_f32x4(v[0], v[4], _MM_SHUFFLE(2, 0, 2, 0));
+    const vec odd_top = _mm512_shuffle_f32x4(v[0], v[4], _MM_SHUFFLE(3, 1, 3, 1));
+    const vec even_bottom = _mm512_shuffle_f32x4(v[8], v[12], _MM_SHUFFLE(2, 0, 2, 0));
+    const vec odd_bottom = _mm512_shuffle_f32x4(v[8], v[12], _MM_SHUFFLE(3, 1, 3, 1));
+    v[0] = _mm512_shuffle_f32x4(even_top, even_bottom, _MM_SHUFFLE(2, 0, 2, 0));
+    v[4] = _mm512_shuffle_f32x4(odd_top, odd_bottom, _MM_SHUFFLE(2, 0, 2, 0));
+    v[8] = _mm512_shuffle_f32x4(even_top, even_bottom, _MM_SHUFFLE(3, 1, 3, 1));
+    v[12] = _mm512_shuffle_f32x4(odd_top, odd_bottom, _MM_SHUFFLE(3, 1, 3, 1));
+}
+
+#else
+
+#define LANES_ENGINE fft_engine_avx2
+enum {
+    LANES = 8
+};
+typedef __m256 vec;
+
+INLINE __m256i first_lanes(int count)
+{
+    return _mm256_cmpgt_epi32(_mm256_set1_epi32(count), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+}
+
+INLINE vec load(const float *from, int count)
+{
+    return count >= LANES ? _mm256_loadu_ps(from) : _mm256_maskload_ps(from, first_lanes(count));
+}
+
+INLINE void store(float *to, int count, vec value)
+{
+    if (count >= LANES)
+        _mm256_storeu_ps(to, value);
+    else
+        _mm256_maskstore_ps(to, first_lanes(count), value);
+}
+
+#define zip_low _mm256_unpacklo_ps
+#define zip_high _mm256_unpackhi_ps
+#define pick _mm256_shuffle_ps
+
+INLINE void transpose_groups(vec *v)
+{
+    const vec low = _mm256_permute2f128_ps(v[0], v[4], 0x20);
+    v[4] = _mm256_permute2f128_ps(v[0], v[4], 0x31);
+    v[0] = low;
+}
+
+#endif
+
+INLINE void transpose(vec v[LANES])
+{
+    UNROLLED for (int i = 0; i < LANES; i += 4)
+    {
+        const vec low_top = zip_low(v[i], v[i + 1]), low_bottom = zip_low(v[i + 2], v[i + 3]);
+        const vec high_top = zip_high(v[i], v[i + 1]), high_bottom = zip_high(v[i + 2], v[i + 3]);
+        v[i] = pick(low_top, low_bottom, _MM_SHUFFLE(1, 0, 1, 0));
+        v[i + 1] = pick(low_top, low_bottom, _MM_SHUFFLE(3, 2, 3, 2));
+        v[i + 2] = pick(high_top, high_bottom, _MM_SHUFFLE(1, 0, 1, 0));
+        v[i + 3] = pick(high_top, high_bottom, _MM_SHUFFLE(3, 2, 3, 2));
+    }
+    UNROLLED for (int i = 0; i < 4; i++) transpose_groups(v + i);
+}
+
+/** A complex number in each lane. */
+typedef struct cvec {
+    vec re, im;
+} cvec;
+
+/** Up to LANES interleaved numbers, in an order of lanes that only store_complex need know. */
+INLINE cvec load_complex(const float *from, int count)
+{
+    const vec low = load(from, 2 * count), high = load(from + LANES, 2 * count - LANES);
+    return (cvec){pick(low, high, _MM_SHUFFLE(2, 0, 2, 0)),
+                  pick(low, high, _MM_SHUFFLE(3, 1, 3, 1))};
+}
+
+INLINE void store_complex(float *to, int count, cvec z)
+{
+    store(to, 2 * count, zip_low(z.re, z.im));
+    store(to + LANES, 2 * count - LANES, zip_high(z.re, z.im));
+}
+
+INLINE cvec add(cvec a, cvec b)
+{
+    return (cvec){a.re + b.re, a.im + b.im};
+}
+
+INLINE cvec subtract(cvec a, cvec b)
+{
+    return (cvec){a.re - b.re, a.im - b.im};
+}
+
+/** a + i b */
+INLINE cvec add_i(cvec a, cvec b)
+{
+    return (cvec){a.re - b.im, a.im + b.re};
+}
+
+/** a - i b */
+INLINE cvec subtract_i(cvec a, cvec b)
+{
+    return (cvec){a.re + b.im, a.im - b.re};
+}
+
+INLINE cvec scale(cvec a, float factor)
+{
+    return (cvec){a.re * factor, a.im * factor};
+}
+
+INLINE cvec multiply(cvec a, tv_c32 w)
+{
+    return (cvec){a.re * w.re - a.im * w.im, a.im * w.re + a.re * w.im};
+}
+
+INLINE cvec conjugate(cvec a)
+{
+    return (cvec){a.re, -a.im};
+}
+
+#endif
