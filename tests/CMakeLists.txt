@@ -69,7 +69,7 @@ function(trivet_register_test test config command)
         FAIL_REGULAR_EXPRESSION "SUMMARY: [A-Za-z]+Sanitizer;during its setup or teardown")
 endfunction()
 
-foreach(part support core io conformance backends plugins cli)
+foreach(part support core io conformance backends backends/cpu plugins cli)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
         add_subdirectory(${part})
     endif()
