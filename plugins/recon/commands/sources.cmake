@@ -1,4 +1,17 @@
 # The commands of the recon plugin: the only part of it that reads or writes files.
 target_sources(plugin_recon PRIVATE
-    commands/commands.h
+    commands/budget.c
+    commands/check.c
+    commands/dataset.c
+    commands/dataset_images.c
+    commands/dataset_sums.c
+    commands/job.c
+    commands/map.c
+    commands/plain_flags.c
+    commands/products.c
+    commands/reader.c
+    commands/relion.c
+    commands/summary.c
+    commands/task.c
+    commands/xmipp.c
 )

@@ -1,0 +1,115 @@
+#include "budget.h"
+#include "commands.h"
+#include "plain_flags.h"
+#include "summary.h"
+
+#include <inttypes.h>
+
+enum {
+    MAX_LISTED_OPTICS = 20
+};
+
+static void describe_optics(tv_context *context, const io_particles *table)
+{
+    tv_report_number(context, "optics_groups", table->optics_count, NULL);
+    for (int32_t i = 0; i < table->optics_count && i < MAX_LISTED_OPTICS; i++) {
+        const tv_recon_optics *optics = &table->optics[i].optics;
+        char key[32], group[32] = "", box[32] = "not given", pixel[32] = "not given";
+        (void)snprintf(key, sizeof key, "optics_%d", i + 1);
+        if (table->optics[i].group != 0)
+            (void)snprintf(group, sizeof group, "group %d: ", table->optics[i].group);
+        if (optics->box > 0)
+            (void)snprintf(box, sizeof box, "%" PRId64, optics->box);
+        if (optics->pixel_angstrom > 0)
+            (void)snprintf(pixel, sizeof pixel, "%.7g A", optics->pixel_angstrom);
+        tv_report_text(context, key, "%sbox %s, pixel %s, %g kV, Cs %g mm, amplitude contrast %g",
+                       group, box, pixel, optics->voltage_kv, optics->spherical_aberration_mm,
+                       optics->amplitude_contrast);
+    }
+}
+
+/* In RELION's conventions whatever the table's, so that a conversion can be verified. */
+static void describe_first_row(tv_context *context, const io_particles *table)
+{
+    const tv_recon_particle *first = &table->rows[0].particle;
+    if (!table->missing_poses)
+        tv_report_text(context, "first_pose", "rot %.6f, tilt %.6f, psi %.6f degrees",
+                       first->rot_deg, first->tilt_deg, first->psi_deg);
+    if (table->has_shifts && !table->missing_pixel_size)
+        tv_report_text(context, "first_shift", "%.6f, %.6f A", first->origin_angstrom[0],
+                       first->origin_angstrom[1]);
+    if (!table->missing_ctf)
+        tv_report_text(context, "first_defocus", "%.2f, %.2f A at %.3f degrees",
+                       first->defocus_u_angstrom, first->defocus_v_angstrom,
+                       first->defocus_angle_deg);
+}
+
+static void describe_groupings(tv_context *context, const io_particles *table)
+{
+    tv_index halves[3] = {0};
+    int32_t last_class = 0;
+    for (tv_index i = 0; i < table->count; i++) {
+        halves[table->rows[i].half]++;
+        if (table->rows[i].class_number > last_class)
+            last_class = table->rows[i].class_number;
+    }
+    if (table->has_halves)
+        tv_report_text(context, "table_halves", "%" PRId64 " and %" PRId64 " rows", halves[1],
+                       halves[2]);
+    if (table->has_classes)
+        tv_report_number(context, "last_class", last_class, NULL);
+    if (table->filament_count > 0)
+        tv_report_number(context, "filaments", table->filament_count, NULL);
+}
+
+/* Too little memory is only a warning: the job may be meant for another machine. */
+static tv_status describe_job(summary *facts, const dataset *set, tv_device *device)
+{
+    budget memory;
+    TV_TRY(budget_estimate(set, device, &memory));
+    summary_add_job(facts, set, device);
+    tv_report_number(set->context, "grid_memory", budget_gigabytes(memory.grid_bytes), "GB");
+    tv_report_number(set->context, "memory_needed", budget_gigabytes(memory.needed_bytes), "GB");
+    tv_report_number(set->context, "memory_free", budget_gigabytes(memory.free_bytes), "GB");
+    if (budget_check(set, &memory) != TV_OK)
+        tv_log(set->context, TV_LOG_WARNING, "%s", tv_last_error());
+    return TV_OK;
+}
+
+/* The table is described first, so that even a set that cannot be reconstructed is. */
+static tv_status check(dataset *set)
+{
+    summary facts = {.context = set->context};
+    TV_TRY(dataset_read_table(set));
+    summary_add_table(&facts, &set->table);
+    describe_optics(set->context, &set->table);
+    describe_first_row(set->context, &set->table);
+    describe_groupings(set->context, &set->table);
+
+    TV_TRY(dataset_prepare(set));
+    tv_device *device;
+    TV_TRY(tv_device_open(set->context, NULL, set->job->device, &device));
+    const tv_status status = describe_job(&facts, set, device);
+    tv_device_close(device);
+    return status;
+}
+
+static tv_status run(tv_context *context, const void *values)
+{
+    recon_job job;
+    TV_TRY(plain_flags_to_job(values, &job));
+    dataset set = {.context = context, .job = &job};
+    const tv_status status = check(&set);
+    dataset_free(&set);
+    return status;
+}
+
+const tv_command recon_check_command = {
+    .struct_size = sizeof(tv_command),
+    .name = "check",
+    .summary = "Validate and describe a particle set, and estimate its memory",
+    .description = "Checks the table, and the length, box and image numbers of every stack, as "
+                   "`map` would with the same flags. It reads no pixels and writes no file.",
+    .schema = &plain_flags_schema,
+    .run = run,
+};

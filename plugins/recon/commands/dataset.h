@@ -1,0 +1,70 @@
+/** What a job makes of its table: the images to read, the sums they go to, and the settings. */
+#ifndef RECON_DATASET_H
+#define RECON_DATASET_H
+
+#include "io/particles.h"
+#include "job.h"
+
+#define DATASET_MAX_CLASS 9999
+
+typedef struct stack_file {
+    char *path; /**< null if no chosen row uses the stack */
+    tv_index box, count;
+} stack_file;
+
+typedef struct image_place {
+    int32_t stack, image, row;
+} image_place;
+
+/** The particles that one of the plan's sums holds. Zero stands for any that are left. */
+typedef struct sum_label {
+    int32_t half, class_number;
+} sum_label;
+
+typedef enum halves_origin {
+    HALVES_NOT_WANTED,
+    HALVES_NONE_IN_SUBSET,
+    HALVES_ONE_IS_EMPTY,
+    HALVES_FROM_TABLE,
+    HALVES_BY_PARTICLE,
+    HALVES_BY_FILAMENT,
+} halves_origin;
+
+/** Start from {.context, .job}. */
+typedef struct dataset {
+    tv_context *context;
+    const recon_job *job;
+
+    io_particles table;
+    tv_recon_options options;
+    double *weighting_fsc;
+
+    stack_file *stacks; /**< one for each of the table's */
+    /** The chosen rows by box, stack and image: the order in which they are read and inserted. */
+    image_place *order;
+    tv_index count;
+    tv_index largest_box;
+
+    halves_origin halves;
+    tv_index half_counts[2];
+    sum_label *sums; /**< `options.sum_count` of them */
+} dataset;
+
+tv_status dataset_read_table(dataset *set);
+
+/** Chooses the rows, checks them against their stacks' headers, and settles the options. */
+tv_status dataset_prepare(dataset *set);
+
+void dataset_free(dataset *set);
+
+bool dataset_has_halves(const dataset *set);
+
+/* The steps of dataset_prepare that have files of their own. */
+
+/** Finds and checks the stacks of `order`, and sorts it. */
+tv_status dataset_locate_images(dataset *set);
+
+/** Gives each chosen row its sum. */
+tv_status dataset_assign_sums(dataset *set);
+
+#endif

@@ -1,0 +1,94 @@
+/* Checks every chosen row against its stack's header, and puts the rows in reading order. */
+#include "dataset.h"
+
+#include "io/images.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static tv_status inspect_stack(const io_particles *table, int32_t index, stack_file *stack)
+{
+    TV_TRY(io_particles_find_stack(table, index, &stack->path));
+    io_images images;
+    TV_TRY(io_images_open(stack->path, &images));
+    const tv_index height = images.ny;
+    stack->box = images.nx;
+    stack->count = images.count;
+    io_images_close(&images);
+    if (height != stack->box)
+        return tv_fail(TV_ERR_DATA,
+                       "the images of %s are %" PRId64 " x %" PRId64 ", but must be square",
+                       stack->path, stack->box, height);
+    if (stack->box > TV_RECON_MAX_BOX)
+        return tv_fail(TV_ERR_DATA, "the images of %s are %" PRId64 " wide; the limit is %d",
+                       stack->path, stack->box, TV_RECON_MAX_BOX);
+    return TV_OK;
+}
+
+static tv_status check_place(dataset *set, image_place *place)
+{
+    stack_file *stack = &set->stacks[place->stack];
+    if (!stack->path)
+        TV_TRY(inspect_stack(&set->table, place->stack, stack));
+
+    const io_particle *row = &set->table.rows[place->row];
+    const tv_index stated_box = set->table.optics[row->particle.optics].optics.box;
+    if (stated_box != 0 && stated_box != stack->box)
+        return tv_fail(TV_ERR_DATA,
+                       "the table's image size is %" PRId64 ", but the images of %s are %" PRId64
+                       " wide",
+                       stated_box, stack->path, stack->box);
+    if (place->image < 0 && stack->count != 1)
+        return tv_fail(TV_ERR_DATA, "%s holds %" PRId64 " images; name one as NUMBER@PATH",
+                       stack->path, stack->count);
+    if (place->image >= stack->count)
+        return tv_fail(TV_ERR_DATA, "image %" PRId64 " is wanted, but %s holds only %" PRId64,
+                       (tv_index)place->image + 1, stack->path, stack->count);
+    if (place->image < 0)
+        place->image = 0;
+    if (stack->box > set->largest_box)
+        set->largest_box = stack->box;
+    return TV_OK;
+}
+
+static int compare(tv_index a, tv_index b)
+{
+    return (a > b) - (a < b);
+}
+
+static int compare_places(const void *left, const void *right, void *stack_list)
+{
+    const image_place *a = left, *b = right;
+    if (a->stack == b->stack)
+        return a->image != b->image ? compare(a->image, b->image) : compare(a->row, b->row);
+    const stack_file *stacks = stack_list;
+    const int by_box = compare(stacks[a->stack].box, stacks[b->stack].box);
+    return by_box != 0 ? by_box : compare(a->stack, b->stack);
+}
+
+static bool is_sorted(const dataset *set)
+{
+    for (tv_index i = 1; i < set->count; i++)
+        if (compare_places(&set->order[i - 1], &set->order[i], set->stacks) > 0)
+            return false;
+    return true;
+}
+
+tv_status dataset_locate_images(dataset *set)
+{
+    static const char stage[] = "Checking stacks";
+    set->stacks = calloc((size_t)set->table.stack_count, sizeof *set->stacks);
+    if (!set->stacks)
+        return tv_fail(TV_ERR_MEMORY, "too little memory to list the stacks");
+    for (tv_index i = 0; i < set->count; i++) {
+        image_place *place = &set->order[i];
+        if (!set->stacks[place->stack].path)
+            TV_TRY(tv_progress(set->context, stage, i, set->count));
+        const tv_status status = check_place(set, place);
+        if (status != TV_OK)
+            return io_particles_fail_within(status, &set->table, &set->table.rows[place->row]);
+    }
+    if (!is_sorted(set))
+        qsort_r(set->order, (size_t)set->count, sizeof *set->order, compare_places, set->stacks);
+    return tv_progress(set->context, stage, set->count, set->count);
+}

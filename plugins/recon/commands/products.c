@@ -1,0 +1,333 @@
+#include "products.h"
+
+#include "../api.h"
+#include "fsc_table.h"
+#include "io/mrc_writer.h"
+#include "io/spider_writer.h"
+#include "task.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* The report needs the full map after the FSC, which needs both halves. */
+enum {
+    MAX_HELD_MAPS = 3
+};
+
+typedef struct map_file {
+    sum_label label; /* of the sums that it takes together; zero matches any */
+    io_output *output;
+} map_file;
+
+/* A map in host memory, and the thread that writes it. */
+typedef struct held_map {
+    float *voxels;
+    const tv_recon_options *options;
+    io_output *output;
+    task writer;
+} held_map;
+
+struct products {
+    const dataset *set;
+    tv_stream *stream;
+
+    io_output **outputs;
+    size_t output_count;
+    map_file *maps; /* the full map, any halves, any classes */
+    size_t map_count;
+    io_output *fsc_table, *report;
+
+    held_map held[MAX_HELD_MAPS];
+    int32_t *chosen_sums;
+    double *fsc;
+};
+
+static size_t held_count(const dataset *set)
+{
+    return dataset_has_halves(set) || set->job->per_class ? MAX_HELD_MAPS : 1;
+}
+
+static tv_index map_bytes(const dataset *set)
+{
+    const tv_index box = set->options.box;
+    return box * box * box * (tv_index)sizeof(float);
+}
+
+tv_index products_bytes(const dataset *set)
+{
+    return (tv_index)held_count(set) * map_bytes(set);
+}
+
+/* With its dot, or the empty end of the path. */
+static const char *extension_of(const char *path)
+{
+    const char *name = basename(path), *dot = strrchr(name, '.');
+    return dot && dot != name ? dot : strchr(name, '\0');
+}
+
+static tv_status refuse_replacing(const io_output *output, const char *path, const char *role)
+{
+    if (path && io_output_replaces(output, path))
+        return tv_fail(TV_ERR_ARGUMENT, "the output %s would replace %s %s; choose another name",
+                       io_output_path(output), role, path);
+    return TV_OK;
+}
+
+static tv_status refuse_clashes(const products *files, const io_output *output)
+{
+    const dataset *set = files->set;
+    const char *const *passthrough = set->job->passthrough.items;
+    TV_TRY(refuse_replacing(output, set->table.path, "the input"));
+    TV_TRY(refuse_replacing(output, set->job->weighting_fsc, "the input"));
+    for (tv_index i = 0; i < set->job->passthrough.count; i++)
+        TV_TRY(refuse_replacing(output, passthrough[i], "the input"));
+    for (int32_t i = 0; i < set->table.stack_count; i++)
+        TV_TRY(refuse_replacing(output, set->stacks[i].path, "the input"));
+    for (size_t i = 0; files->outputs[i] != output; i++)
+        TV_TRY(refuse_replacing(output, io_output_path(files->outputs[i]), "the other output"));
+    return TV_OK;
+}
+
+static tv_status open_file(products *files, const char *path, io_output **output)
+{
+    TV_TRY(io_output_open(path, output));
+    files->outputs[files->output_count++] = *output;
+    return refuse_clashes(files, *output);
+}
+
+/* Opens the file whose name is the map's, with another ending in place of its extension. */
+static tv_status open_sibling(products *files, const char *tag, const char *extension,
+                              io_output **output)
+{
+    const char *map = files->set->job->map;
+    char *path;
+    if (asprintf(&path, "%.*s%s%s", (int)(extension_of(map) - map), map, tag, extension) < 0)
+        return tv_fail(TV_ERR_MEMORY, "out of memory");
+    const tv_status status = open_file(files, path, output);
+    free(path);
+    return status;
+}
+
+static io_output **add_map(products *files, int32_t half, int32_t class_number)
+{
+    map_file *map = &files->maps[files->map_count++];
+    map->label = (sum_label){half, class_number};
+    return &map->output;
+}
+
+static tv_status open_halves(products *files)
+{
+    const recon_job *job = files->set->job;
+    if (job->half_maps[0]) {
+        TV_TRY(open_file(files, job->half_maps[0], add_map(files, 1, 0)));
+        return open_file(files, job->half_maps[1], add_map(files, 2, 0));
+    }
+    TV_TRY(open_sibling(files, "_half1", extension_of(job->map), add_map(files, 1, 0)));
+    TV_TRY(open_sibling(files, "_half2", extension_of(job->map), add_map(files, 2, 0)));
+    return open_sibling(files, "_fsc", ".star", &files->fsc_table);
+}
+
+static tv_status open_classes(products *files)
+{
+    const dataset *set = files->set;
+    bool present[DATASET_MAX_CLASS + 1] = {false};
+    for (int32_t i = 0; i < set->options.sum_count; i++)
+        present[set->sums[i].class_number] = true;
+    for (int32_t number = 1; number <= DATASET_MAX_CLASS; number++) {
+        if (!present[number])
+            continue;
+        char tag[24];
+        (void)snprintf(tag, sizeof tag, "_class%03d", number);
+        TV_TRY(open_sibling(files, tag, extension_of(set->job->map), add_map(files, 0, number)));
+    }
+    return TV_OK;
+}
+
+static tv_status allocate(products *files)
+{
+    const dataset *set = files->set;
+    const size_t sums = (size_t)set->options.sum_count;
+    const size_t most_maps = 3 + sums;
+    files->maps = calloc(most_maps, sizeof *files->maps);
+    files->outputs = calloc(most_maps + 2, sizeof(io_output *));
+    files->chosen_sums = calloc(sums, sizeof *files->chosen_sums);
+    files->fsc = calloc((size_t)set->options.box / 2 + 1, sizeof *files->fsc);
+    if (!files->maps || !files->outputs || !files->chosen_sums || !files->fsc)
+        return tv_fail(TV_ERR_MEMORY, "out of memory");
+    for (size_t i = 0; i < held_count(set); i++)
+        TV_TRY(tv_host_alloc(tv_stream_device(files->stream), TV_HOST_PAGEABLE, map_bytes(set),
+                             (void **)&files->held[i].voxels));
+    return TV_OK;
+}
+
+static tv_status open_all(products *files)
+{
+    const recon_job *job = files->set->job;
+    TV_TRY(allocate(files));
+    TV_TRY(open_file(files, job->map, add_map(files, 0, 0)));
+    if (dataset_has_halves(files->set))
+        TV_TRY(open_halves(files));
+    TV_TRY(open_classes(files));
+    return job->report ? open_sibling(files, "", ".html", &files->report) : TV_OK;
+}
+
+tv_status products_open(const dataset *set, tv_stream *stream, products **files)
+{
+    products *made = malloc(sizeof *made);
+    if (!made)
+        return tv_fail(TV_ERR_MEMORY, "out of memory");
+    *made = (products){.set = set, .stream = stream};
+    const tv_status status = open_all(made);
+    if (status != TV_OK) {
+        products_close(made);
+        return status;
+    }
+    *files = made;
+    return TV_OK;
+}
+
+static tv_status join_writers(products *files, tv_status so_far)
+{
+    for (size_t i = 0; i < MAX_HELD_MAPS; i++)
+        so_far = task_join(&files->held[i].writer, so_far);
+    return so_far;
+}
+
+void products_close(products *files)
+{
+    if (!files)
+        return;
+    join_writers(files, TV_ERR_CANCELLED);
+    for (size_t i = 0; i < MAX_HELD_MAPS; i++)
+        tv_host_free(tv_stream_device(files->stream), TV_HOST_PAGEABLE, files->held[i].voxels);
+    for (size_t i = 0; i < files->output_count; i++)
+        io_output_close(files->outputs[i]);
+    free((void *)files->outputs);
+    free(files->maps);
+    free(files->chosen_sums);
+    free(files->fsc);
+    free(files);
+}
+
+static tv_status write_map(void *argument)
+{
+    const held_map *map = argument;
+    const char *extension = extension_of(io_output_path(map->output));
+    const bool spider = strcasecmp(extension, ".vol") == 0 || strcasecmp(extension, ".spi") == 0;
+    return (spider ? io_spider_write_map : io_mrc_write_map)(
+        map->output, map->voxels, map->options->box, map->options->pixel_angstrom);
+}
+
+static tv_array view_of(const products *files, const held_map *map)
+{
+    const tv_index box = files->set->options.box;
+    return tv_array_dense(map->voxels, NULL, TV_FLOAT32, 3, (const tv_index[]){box, box, box});
+}
+
+static int32_t choose_sums(products *files, sum_label wanted)
+{
+    const dataset *set = files->set;
+    int32_t count = 0;
+    for (int32_t i = 0; i < set->options.sum_count; i++)
+        if ((wanted.half == 0 || wanted.half == set->sums[i].half) &&
+            (wanted.class_number == 0 || wanted.class_number == set->sums[i].class_number))
+            files->chosen_sums[count++] = i;
+    return count;
+}
+
+static tv_status make_maps(products *files, tv_recon_plan *plan, size_t begin, size_t end)
+{
+    static const char stage[] = "Finishing maps";
+    const dataset *set = files->set;
+    for (size_t i = begin; i < end; i++) {
+        TV_TRY(tv_progress(set->context, stage, (tv_index)i, (tv_index)files->map_count));
+        held_map *map = &files->held[i % held_count(set)];
+        TV_TRY(task_join(&map->writer, TV_OK));
+        const tv_array view = view_of(files, map);
+        const int32_t sum_count = choose_sums(files, files->maps[i].label);
+        TV_TRY(recon_api.finish(plan, files->chosen_sums, sum_count, &view));
+        map->options = &set->options;
+        map->output = files->maps[i].output;
+        TV_TRY(task_start(&map->writer, write_map, map));
+    }
+    return tv_progress(set->context, stage, (tv_index)end, (tv_index)files->map_count);
+}
+
+static fsc_curve curve_of(const products *files)
+{
+    return (fsc_curve){files->fsc, files->set->options.box, files->set->options.pixel_angstrom};
+}
+
+static tv_status compare_halves(products *files)
+{
+    const tv_array first = view_of(files, &files->held[1]);
+    const tv_array second = view_of(files, &files->held[2]);
+    TV_TRY(recon_api.fsc(files->stream, &first, &second, NULL, files->fsc));
+    const fsc_curve curve = curve_of(files);
+    return files->fsc_table ? fsc_table_write(files->fsc_table, &curve) : TV_OK;
+}
+
+static tv_status write_report(const products *files, const summary *facts)
+{
+    const dataset *set = files->set;
+    view_histogram views = {0};
+    for (tv_index i = 0; i < set->count; i++) {
+        const tv_recon_particle *particle = &set->table.rows[set->order[i].row].particle;
+        view_histogram_add(&views, particle->rot_deg, particle->tilt_deg);
+    }
+    const recon_report report = {
+        .title = basename(set->job->map),
+        .map = files->held[0].voxels,
+        .box = set->options.box,
+        .pixel_angstrom = set->options.pixel_angstrom,
+        .fsc = dataset_has_halves(set) ? files->fsc : NULL,
+        .views = &views,
+        .settings = facts->lines,
+        .setting_count = facts->count,
+    };
+    return recon_report_write(io_output_file(files->report), &report);
+}
+
+tv_status products_make(products *files, tv_recon_plan *plan, const summary *facts)
+{
+    const bool halves = dataset_has_halves(files->set);
+    const size_t first_class = halves ? 3 : 1;
+    TV_TRY(make_maps(files, plan, 0, first_class));
+    if (halves)
+        TV_TRY(compare_halves(files));
+    if (files->report)
+        TV_TRY(write_report(files, facts));
+    return first_class < files->map_count ? make_maps(files, plan, first_class, files->map_count)
+                                          : TV_OK;
+}
+
+static void list_files(const products *files)
+{
+    tv_context *context = files->set->context;
+    for (size_t i = 0; i < files->map_count; i++) {
+        const sum_label label = files->maps[i].label;
+        char key[32] = "map";
+        if (label.half != 0)
+            (void)snprintf(key, sizeof key, "half_map_%d", label.half);
+        if (label.class_number != 0)
+            (void)snprintf(key, sizeof key, "class_map_%d", label.class_number);
+        tv_report_text(context, key, "%s", io_output_path(files->maps[i].output));
+    }
+    if (files->fsc_table)
+        tv_report_text(context, "fsc_table", "%s", io_output_path(files->fsc_table));
+    if (files->report)
+        tv_report_text(context, "report", "%s", io_output_path(files->report));
+}
+
+tv_status products_commit(products *files)
+{
+    TV_TRY(join_writers(files, TV_OK));
+    TV_TRY(io_output_commit(files->outputs, files->output_count));
+    if (dataset_has_halves(files->set)) {
+        const fsc_curve curve = curve_of(files);
+        fsc_report_resolution(files->set->context, "resolution", &curve, FSC_HALF_MAP_THRESHOLD);
+    }
+    list_files(files);
+    return TV_OK;
+}

@@ -1,0 +1,24 @@
+/** The files that a job writes. */
+#ifndef RECON_PRODUCTS_H
+#define RECON_PRODUCTS_H
+
+#include "summary.h"
+
+typedef struct products products;
+
+/** The host memory that the finished maps would take. */
+tv_index products_bytes(const dataset *set);
+
+/** Opens every file under a temporary name, and refuses one that would replace an input. */
+tv_status products_open(const dataset *set, tv_stream *stream, products **files);
+
+/** Drops whatever was not committed. Accepts null. */
+void products_close(products *files);
+
+/** Takes the maps from the plan, and writes each while the next is computed. */
+tv_status products_make(products *files, tv_recon_plan *plan, const summary *facts);
+
+/** Waits for the writing, gives all files their names, and lists them in the summary. */
+tv_status products_commit(products *files);
+
+#endif

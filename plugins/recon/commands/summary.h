@@ -1,0 +1,27 @@
+/** The settings in force, told to the user and kept for the report. */
+#ifndef RECON_SUMMARY_H
+#define RECON_SUMMARY_H
+
+#include "dataset.h"
+#include "report.h"
+
+enum {
+    SUMMARY_MAX_LINES = 32,
+    SUMMARY_MAX_TEXT = 512,
+};
+
+/** Start from {.context}. */
+typedef struct summary {
+    tv_context *context;
+    size_t count;
+    report_setting lines[SUMMARY_MAX_LINES];
+    char texts[SUMMARY_MAX_LINES][SUMMARY_MAX_TEXT];
+} summary;
+
+/** What the table says by itself. */
+void summary_add_table(summary *facts, const io_particles *table);
+
+/** What will be done with a prepared set, with warnings about what may not be meant. */
+void summary_add_job(summary *facts, const dataset *set, const tv_device *device);
+
+#endif

@@ -1,0 +1,154 @@
+/* The flags and defaults of xmipp_reconstruct_fourier and its accelerated forms. */
+#include "commands.h"
+#include "flag_table.h"
+#include "job.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct xmipp_flags {
+    const char *input, *output, *sym, *prepare_fsc;
+    tv_option_list padding, blob, threads;
+    double max_resolution, sampling, min_ctf;
+    bool weight, use_ctf, phase_flipped, ignored_switch;
+    int64_t device, ignored_number;
+} xmipp_flags;
+
+#define FLAGS xmipp_flags
+static const tv_option options[] = {
+    FLAG("input", PATH, input, "the particle table", .letter = 'i', .unit = "FILE",
+         .flags = TV_OPTION_REQUIRED),
+    FLAG("output", PATH, output, "the map: SPIDER if .vol or .spi, else MRC", .letter = 'o',
+         .default_value = "rec_fourier.vol", .unit = "FILE"),
+    FLAG("sym", TEXT, sym, "point group", .default_value = "c1", .unit = "GROUP"),
+    FLAG("padding", REAL, padding, "of the images and of the volume (default 2 2)", .min = 1,
+         .max = TV_RECON_MAX_PADDING, .unit = "IMAGE VOLUME", .flags = TV_OPTION_LIST),
+    FLAG("max_resolution", REAL, max_resolution, "in cycles per pixel; 0.5 is Nyquist",
+         .default_value = "0.5", .max = 0.5, .unit = "FREQUENCY", .flags = TV_OPTION_ABOVE_MIN),
+    FLAG("prepare_fsc", PATH, prepare_fsc,
+         "also write the half maps ROOT_1_recons.vol and ROOT_2_recons.vol", .unit = "ROOT"),
+    FLAG("weight", BOOL, weight, "weight particles by the table's weight column"),
+    FLAG("blob", REAL, blob, "the interpolation kernel (default 1.9 0 15)", .max = FLAG_MAX_COUNT,
+         .unit = "RADIUS ORDER ALPHA", .flags = TV_OPTION_LIST),
+    FLAG("useCTF", BOOL, use_ctf, "correct the CTF"),
+    FLAG("sampling", REAL, sampling, "the images' pixel size, if not the table's",
+         POSITIVE_ANGSTROM),
+    FLAG("phaseFlipped", BOOL, phase_flipped, "the images' phases are already flipped"),
+    FLAG("minCTF", REAL, min_ctf, "do not divide by a smaller CTF", .default_value = "0.01",
+         .max = 1, .unit = "VALUE"),
+    FLAG("thr", INT, threads, "threads of the cpu backend; a second number has no effect",
+         .min = -1, .max = FLAG_MAX_COUNT, .unit = "N", .flags = TV_OPTION_LIST),
+    FLAG("device", INT, device, "which of the backend's devices; -1 for the configured one",
+         .default_value = "-1", .min = TV_DEVICE_CONFIGURED, .max = FLAG_MAX_COUNT, .unit = "N"),
+    FLAG("fftOnGPU", BOOL, ignored_switch, "has no effect"),
+    FLAG("bufferSize", INT, ignored_number, "has no effect", .unit = "N"),
+
+    REFUSED("fast", "the blob is always applied in full; leave this flag out"),
+    REFUSED("iter", "the blob method divides by the summed weights once"),
+};
+
+static const tv_schema schema = {TV_SCHEMA_OF(xmipp_flags, options)};
+
+static tv_status take_padding(tv_context *context, tv_option_list list, tv_recon_options *method)
+{
+    if (list.count > 2)
+        return tv_fail(TV_ERR_ARGUMENT, "--padding takes two numbers, not %" PRId64, list.count);
+    if (list.count == 0)
+        return TV_OK;
+    const double *factors = list.items;
+    method->padding = factors[list.count - 1];
+    if (factors[0] != method->padding)
+        tv_log(context, TV_LOG_WARNING, "--padding: the images are padded by %g, like the volume",
+               method->padding);
+    return TV_OK;
+}
+
+static tv_status take_blob(tv_option_list list, tv_recon_options *method)
+{
+    if (list.count > 3)
+        return tv_fail(TV_ERR_ARGUMENT, "--blob takes three numbers, not %" PRId64, list.count);
+    double values[] = {method->blob_radius, method->blob_order, method->blob_alpha};
+    for (tv_index i = 0; i < list.count; i++)
+        values[i] = ((const double *)list.items)[i];
+    if (values[1] != floor(values[1]))
+        return tv_fail(TV_ERR_ARGUMENT, "--blob: the order is %g, but must be whole", values[1]);
+    method->blob_radius = values[0];
+    method->blob_order = (int32_t)values[1];
+    method->blob_alpha = values[2];
+    return TV_OK;
+}
+
+/* Xmipp's accelerated program takes -1 for "all cores", which is our default. */
+static tv_status take_threads(tv_context *context, tv_option_list list)
+{
+    const int64_t *numbers = list.items;
+    if (list.count == 0 || numbers[0] <= 0)
+        return TV_OK;
+    char text[24];
+    (void)snprintf(text, sizeof text, "%" PRId64, numbers[0]);
+    return tv_context_set(context, "backend.cpu", "threads", text, "--thr");
+}
+
+static tv_recon_ctf ctf_mode(tv_context *context, const xmipp_flags *flags)
+{
+    if (flags->use_ctf)
+        return flags->phase_flipped ? TV_RECON_CTF_PHASE_FLIPPED : TV_RECON_CTF_FULL;
+    if (flags->phase_flipped)
+        tv_log(context, TV_LOG_WARNING, "--phaseFlipped has no effect without --useCTF");
+    return TV_RECON_CTF_NONE;
+}
+
+static tv_status run_with_halves(tv_context *context, recon_job job, const char *root)
+{
+    char *paths[2];
+    for (int i = 0; i < 2; i++) {
+        if (asprintf(&paths[i], "%s_%d_recons.vol", root, i + 1) < 0)
+            paths[i] = NULL;
+        job.half_maps[i] = paths[i];
+    }
+    job.halves = true;
+    job.no_halves_hint = "leaving out --prepare_fsc";
+    const tv_status status =
+        paths[0] && paths[1] ? job_run(context, &job) : tv_fail(TV_ERR_MEMORY, "out of memory");
+    free(paths[0]);
+    free(paths[1]);
+    return status;
+}
+
+static tv_status run(tv_context *context, const void *values)
+{
+    const xmipp_flags *flags = values;
+    recon_job job = RECON_JOB_INIT;
+    TV_TRY(take_padding(context, flags->padding, &job.method));
+    TV_TRY(take_blob(flags->blob, &job.method));
+    TV_TRY(take_threads(context, flags->threads));
+    job.method.method = TV_RECON_BLOB;
+    job.method.symmetry = flags->sym;
+    job.method.ctf = ctf_mode(context, flags);
+    job.method.min_ctf = flags->min_ctf;
+    job.table = flags->input;
+    job.image_pixel_angstrom = flags->sampling;
+    /* Without a CTF, the pixel size reaches only the map's header. */
+    job.fallback_pixel_angstrom = flags->use_ctf ? 0 : 1;
+    job.weigh_by_merit = flags->weight;
+    job.max_cycles_per_pixel = flags->max_resolution;
+    job.device = (int32_t)flags->device;
+    job.map = flags->output;
+    job.low_padding_hint = "--padding 1 1";
+    return flags->prepare_fsc ? run_with_halves(context, job, flags->prepare_fsc)
+                              : job_run(context, &job);
+}
+
+const tv_command recon_xmipp_command = {
+    .struct_size = sizeof(tv_command),
+    .name = "xmipp",
+    .summary = "Reconstruct a map, with the flags of xmipp_reconstruct_fourier",
+    .description = "Takes the place of xmipp_reconstruct_fourier in a script. It interpolates with "
+                   "Kaiser-Bessel blobs, and corrects the CTF only with --useCTF. A flag that is "
+                   "not supported is refused, never ignored.",
+    .schema = &schema,
+    .flags = TV_COMMAND_FOREIGN_FLAGS,
+    .run = run,
+};
