@@ -15,6 +15,7 @@ enum {
 /* The backends to try, best first. */
 typedef struct {
     tv_context *context;
+    bool automatic;
     size_t count;
     struct {
         char name[MODULE_NAME_SIZE];
@@ -152,7 +153,8 @@ static tv_status open_first(const candidates *list, const char *choice, int32_t 
             return status;
         }
         /* An absent device is ordinary. One that is there and fails is worth a warning. */
-        tv_log(list->context, status == TV_ERR_UNAVAILABLE ? TV_LOG_INFO : TV_LOG_WARNING, "%s",
+        const tv_log_level absent = list->automatic ? TV_LOG_DEBUG : TV_LOG_INFO;
+        tv_log(list->context, status == TV_ERR_UNAVAILABLE ? absent : TV_LOG_WARNING, "%s",
                tv_last_error());
         tv_fail(status, "%s\n  %s", reasons ? reasons : "", tv_last_error());
         free(reasons);
@@ -163,8 +165,8 @@ static tv_status open_first(const candidates *list, const char *choice, int32_t 
 static tv_status open_choice(tv_context *context, const char *choice, int32_t index,
                              tv_device **device)
 {
-    candidates list = {.context = context};
-    if (name_equal_any_case(choice, "auto")) {
+    candidates list = {.context = context, .automatic = name_equal_any_case(choice, "auto")};
+    if (list.automatic) {
         TV_TRY(tv_module_list(context, TV_MODULE_BACKEND, add_if_ranked, &list));
     } else {
         TV_TRY(list_named(&list, choice));
@@ -172,7 +174,7 @@ static tv_status open_choice(tv_context *context, const char *choice, int32_t in
             return open_named(context, list.items[0].name, index, device);
     }
     TV_TRY(open_first(&list, choice, index, device));
-    tv_log(context, TV_LOG_INFO, "backend '%s' chose %s", choice, (*device)->info.backend);
+    tv_log(context, TV_LOG_INFO, "backend = %s: using %s", choice, (*device)->info.backend);
     return TV_OK;
 }
 

@@ -1,0 +1,12 @@
+#ifndef CLI_HELP_H
+#define CLI_HELP_H
+
+#include <trivet/host.h>
+
+/** `builtins` ends with null. Without a context, the plugins are left out. */
+tv_status help_program(tv_context *context, const tv_command *const *builtins);
+void help_plugin(const tv_plugin *plugin);
+/** `plugin` is null for a built-in command. */
+void help_command(const char *plugin, const tv_command *command);
+
+#endif
