@@ -22,6 +22,8 @@ typedef struct fft_run {
     void *output;
     tv_index begin, end;
     void *scratch;
+    /** If the input is in the cache already: a sheet of about its size to prefetch. Or null. */
+    const void *upcoming;
 } fft_run;
 
 typedef struct fft_needs {

@@ -12,8 +12,13 @@
 enum {
     MAX_RANK = 3,
     HUGE_PAGE_BYTES = 2 << 20,
-    /* The data of one task, and so the least that is worth another thread. */
-    TASK_BYTES = 128 << 10,
+    /* The least data that is worth another thread. */
+    MIN_TASK_BYTES = 128 << 10,
+    /* Up to this size, the next plane fits in a core's cache beside this one and its result. */
+    MAX_PREFETCHED_PLANE_BYTES = 400 << 10,
+    /* Longer tasks prefetch better, and more of them balance better. */
+    TASKS_PER_WORKER = 4,
+    MAX_TASK_BYTES = 4 << 20,
 };
 
 /* The transforms along one axis. */
@@ -109,9 +114,11 @@ static sweep sweep_over(const pass *first, const pass *second, int32_t workers)
     sweep result = {.first = first, .second = second, .task_lines = first->lines.count};
     result.scratch_bytes =
         larger(first->needs.scratch_bytes, second ? second->needs.scratch_bytes : 0);
-    result.task_sheets = larger(1, TASK_BYTES / first->input_sheet_bytes);
+    const tv_index share = first->sheets * first->input_sheet_bytes / workers / TASKS_PER_WORKER;
+    const tv_index task_bytes = larger(MIN_TASK_BYTES, fft_min(share, MAX_TASK_BYTES));
+    result.task_sheets = larger(1, task_bytes / first->input_sheet_bytes);
     if (!second && workers > 1) {
-        const tv_index lines = divide_up(TASK_BYTES, fft_input_line_bytes(&first->lines));
+        const tv_index lines = divide_up(task_bytes, fft_input_line_bytes(&first->lines));
         result.task_lines = fft_round_up(lines, first->needs.block);
     }
     result.tasks_per_sheet = divide_up(first->lines.count, result.task_lines);
@@ -123,7 +130,7 @@ static sweep sweep_over(const pass *first, const pass *second, int32_t workers)
 static bool planes_keep_workers_busy(const pass *along_plane, tv_index workers)
 {
     return along_plane->sheets % workers == 0 || along_plane->sheets >= 3 * workers ||
-           along_plane->input_sheet_bytes <= TASK_BYTES;
+           along_plane->input_sheet_bytes <= MIN_TASK_BYTES;
 }
 
 /* The real pass is the first of R2C and the last of C2R. */
@@ -231,7 +238,8 @@ typedef struct sweep_args {
     char *slots;
 } sweep_args;
 
-static void run_sheet(const sweep_args *args, tv_index sheet, tv_index begin, char *slot)
+static void run_sheet(const sweep_args *args, tv_index sheet, tv_index begin, bool more_follow,
+                      char *slot)
 {
     const sweep *loop = args->loop;
     const pass *first = loop->first, *second = loop->second;
@@ -245,6 +253,8 @@ static void run_sheet(const sweep_args *args, tv_index sheet, tv_index begin, ch
                    .scratch = slot};
     first->engine->run(first->plan, &run);
     if (second) {
+        if (more_follow && first->input_sheet_bytes <= MAX_PREFETCHED_PLANE_BYTES)
+            run.upcoming = (const char *)run.input + first->input_sheet_bytes;
         run.input = run.output;
         run.output = args->output + sheet * second->output_sheet_bytes;
         run.end = second->lines.count;
@@ -262,7 +272,8 @@ static void run_tasks(const void *arguments, const tv_chunk *chunk)
         const tv_index first = task / loop->tasks_per_sheet * loop->task_sheets;
         const tv_index end = fft_min(first + loop->task_sheets, loop->first->sheets);
         for (tv_index sheet = first; sheet < end; sheet++)
-            run_sheet(args, sheet, task % loop->tasks_per_sheet * loop->task_lines, slot);
+            run_sheet(args, sheet, task % loop->tasks_per_sheet * loop->task_lines, sheet + 1 < end,
+                      slot);
     }
 }
 

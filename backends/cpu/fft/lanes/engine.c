@@ -1,112 +1,23 @@
-/* The lane FFT, built once per instruction set. */
-#include "butterflies.h"
+/* The lane FFT, built once per instruction set: how rows and columns enter and leave a block. */
+#include "stages.h"
 
-enum {
-    /* A part of a block this small stays in the first-level cache through all its stages. */
-    RESIDENT_SLOTS = (16 << 10) / sizeof(cvec),
-};
-
-INLINE void unrolled_stage(const lanes_stage *stage, cvec *slots, const cvec *end, int radix)
+static const lanes_order *order_of(const lanes_plan *plan, const fft_run *run)
 {
-    const tv_index stride = stage->stride;
-    cvec x[LANES_MAX_UNROLLED];
-    if (stride == 1) {
-        for (; slots < end; slots += radix) {
-            UNROLLED for (int k = 0; k < radix; k++) x[k] = slots[k];
-            dft(x, radix);
-            UNROLLED for (int k = 0; k < radix; k++) slots[k] = x[k];
-        }
-        return;
-    }
-    for (; slots < end; slots += radix * stride) {
-        const tv_c32 *twiddles = stage->twiddles;
-        for (cvec *at = slots; at < slots + stride; at++, twiddles += radix - 1) {
-            UNROLLED for (int k = 0; k < radix; k++) x[k] = at[k * stride];
-            dft(x, radix);
-            at[0] = x[0];
-            UNROLLED for (int k = 1; k < radix; k++) at[k * stride] =
-                multiply(x[k], twiddles[k - 1]);
-        }
-    }
+    return run->direction == TV_FFT_FORWARD ? &plan->forward : &plan->inverse;
 }
 
-/* dft_odd for any prime, as a product with the table of roots. */
-static void prime_butterfly(const lanes_stage *stage, cvec *x, cvec *folded)
+/* The block's share of the upcoming input, or else the next block. */
+static lookahead after_columns(const lanes_plan *plan, const fft_run *run, tv_index first)
 {
-    const tv_index n = stage->radix, stride = stage->stride;
-    const cvec first = x[0];
-    cvec total = first;
-    for (tv_index j = 1; j <= n / 2; j++) {
-        folded[2 * j - 2] = add(x[j * stride], x[(n - j) * stride]);
-        folded[2 * j - 1] = subtract(x[j * stride], x[(n - j) * stride]);
-        total = add(total, folded[2 * j - 2]);
+    const tv_index element = sizeof(tv_c32), n = plan->slots, count = plan->lines.count;
+    if (run->upcoming) {
+        const char *share = (const char *)run->upcoming + first * n * element;
+        const tv_index half = fft_min(LANES, count - first) * n * element / 2;
+        return (lookahead){share, share + half, CACHE_LINE, half / CACHE_LINE};
     }
-    x[0] = total;
-    const tv_c32 *roots = stage->roots;
-    for (tv_index k = 1; k <= n / 2; k += LANES_PRIME_TILE) {
-        cvec cosines[LANES_PRIME_TILE], sines[LANES_PRIME_TILE];
-        UNROLLED for (int t = 0; t < LANES_PRIME_TILE; t++)
-        {
-            cosines[t] = first;
-            sines[t] = (cvec){0};
-        }
-        for (tv_index j = 0; j < n - 1; j += 2, roots += LANES_PRIME_TILE) {
-            UNROLLED for (int t = 0; t < LANES_PRIME_TILE; t++) cosines[t] =
-                add(cosines[t], scale(folded[j], roots[t].re));
-            UNROLLED for (int t = 0; t < LANES_PRIME_TILE; t++) sines[t] =
-                add(sines[t], scale(folded[j + 1], roots[t].im));
-        }
-        /* A tile that passes n / 2 only repeats outputs. */
-        UNROLLED for (int t = 0; t < LANES_PRIME_TILE; t++)
-        {
-            x[(k + t) * stride] = add_i(cosines[t], sines[t]);
-            x[(n - k - t) * stride] = subtract_i(cosines[t], sines[t]);
-        }
-    }
-}
-
-static void prime_stage(const lanes_stage *stage, cvec *slots, const cvec *end, cvec *spare)
-{
-    const tv_index radix = stage->radix, stride = stage->stride;
-    for (; slots < end; slots += radix * stride)
-        for (tv_index j = 0; j < stride; j++) {
-            prime_butterfly(stage, slots + j, spare);
-            const tv_c32 *twiddles = stage->twiddles + j * (radix - 1);
-            for (tv_index k = 1; j > 0 && k < radix; k++)
-                slots[j + k * stride] = multiply(slots[j + k * stride], twiddles[k - 1]);
-        }
-}
-
-static void run_stage(const lanes_stage *stage, cvec *slots, tv_index count, cvec *spare)
-{
-#define UNROLLED_CASE(radix)                                                                       \
-    case radix:                                                                                    \
-        unrolled_stage(stage, slots, slots + count, radix);                                        \
-        break;
-    switch (stage->radix) {
-        LANES_RADICES(UNROLLED_CASE)
-    default:
-        prime_stage(stage, slots, slots + count, spare);
-    }
-}
-
-static void transform(const lanes_plan *plan, cvec *slots)
-{
-    const lanes_stage *stage = plan->stages, *end = stage + plan->stage_count;
-    cvec *spare = slots + plan->slots + 1;
-    tv_index part = plan->slots;
-    for (; stage < end - 1 && part > RESIDENT_SLOTS; part = stage->stride, stage++)
-        run_stage(stage, slots, plan->slots, spare);
-    while (2 * part <= RESIDENT_SLOTS && plan->slots % (2 * part) == 0)
-        part *= 2;
-    for (tv_index first = 0; first < plan->slots; first += part)
-        for (const lanes_stage *next = stage; next < end; next++)
-            run_stage(next, slots + first, part, spare);
-}
-
-static const int32_t *result_order(const lanes_plan *plan, const fft_run *run)
-{
-    return run->direction == TV_FFT_FORWARD ? plan->forward : plan->inverse;
+    const char *next_end = (const char *)run->input + (first + 2 * LANES) * element - 1;
+    return (lookahead){next_end - sizeof(vec), next_end, count * element,
+                       first + LANES < run->end ? n : 0};
 }
 
 INLINE void column_block(const lanes_plan *plan, const fft_run *run, tv_index first, int count)
@@ -114,13 +25,18 @@ INLINE void column_block(const lanes_plan *plan, const fft_run *run, tv_index fi
     const tv_index n = plan->slots, pitch = 2 * plan->lines.count;
     const float *in = (const float *)run->input + 2 * first;
     float *out = (float *)run->output + 2 * first;
-    const int32_t *order = result_order(plan, run);
-    cvec *slots = run->scratch;
-    for (tv_index k = 0; k < n; k++)
-        slots[k] = load_complex(in + k * pitch, count);
-    transform(plan, slots);
-    for (tv_index k = 0; k < n; k++)
-        store_complex(out + k * pitch, count, slots[order[k]]);
+    const lanes_order *order = order_of(plan, run);
+    block work = {plan, run->scratch, after_columns(plan, run, first), .elements = order->elements};
+    if (count == LANES && plan->stage_count > 1 && plan->stages[0].radix <= LANES_MAX_UNROLLED)
+        work.source = in;
+    if (count == LANES && plan->stages[plan->stage_count - 1].radix <= LANES_MAX_UNROLLED)
+        work.target = out;
+
+    for (tv_index k = 0; !work.source && k < n; k++)
+        work.slots[k] = load_complex(in + k * pitch, count);
+    transform(&work);
+    for (tv_index k = 0; !work.target && k < n; k++)
+        store_complex(out + k * pitch, count, work.slots[order->slots[k]]);
 }
 
 static void run_columns(const lanes_plan *plan, const fft_run *run)
@@ -132,7 +48,7 @@ static void run_columns(const lanes_plan *plan, const fft_run *run)
         column_block(plan, run, first, (int)(run->end - first));
 }
 
-/* Where the floats of a row lie in a block. Element k is in slots[order[k * step]]: both its parts,
+/* Where the floats of a row lie in a block. Element k is in slot order[k * step]: both its parts,
  * or that one which `parts` names. */
 typedef enum row_parts {
     REAL_PART,
@@ -140,63 +56,68 @@ typedef enum row_parts {
     BOTH_PARTS
 } row_parts;
 typedef struct row_view {
-    cvec *slots;
     const int32_t *order;
     tv_index step;
     row_parts parts;
 } row_view;
 
-INLINE vec *place_of(row_view view, tv_index tile, int i)
+INLINE vec *place_of(cvec *slots, row_view view, tv_index tile, int i)
 {
     const tv_index element = view.parts == BOTH_PARTS ? tile / 2 + i / 2 : tile + i;
-    cvec *slot = &view.slots[view.order[element * view.step]];
+    cvec *slot = &slots[view.order[element * view.step]];
     const bool real = view.parts == BOTH_PARTS ? i % 2 == 0 : view.parts == REAL_PART;
     return real ? &slot->re : &slot->im;
 }
 
-INLINE void load_tile(row_view view, const float *from, tv_index pitch, tv_index tile, int rows,
-                      int width)
+INLINE void load_tile(block *work, row_view view, const float *from, tv_index pitch, tv_index tile,
+                      int rows, int width)
 {
+    cvec *slots = work->slots;
     vec v[LANES];
     UNROLLED for (int i = 0; i < LANES; i++) v[i] =
         i < rows ? load(from + i * pitch + tile, width) : (vec){0};
+    fetch_ahead(&work->ahead, LANES / 4);
     transpose(v);
-    UNROLLED for (int i = 0; i < LANES; i++) if (i < width) * place_of(view, tile, i) = v[i];
+    UNROLLED for (int i = 0; i < LANES; i++) if (i < width) * place_of(slots, view, tile, i) = v[i];
 }
 
-INLINE void store_tile(row_view view, float *to, tv_index pitch, tv_index tile, int rows, int width)
+INLINE void store_tile(block *work, row_view view, float *to, tv_index pitch, tv_index tile,
+                       int rows, int width)
 {
+    cvec *slots = work->slots;
     vec v[LANES];
-    UNROLLED for (int i = 0; i < LANES; i++) v[i] = i < width ? *place_of(view, tile, i) : (vec){0};
+    UNROLLED for (int i = 0; i < LANES; i++) v[i] =
+        i < width ? once(*place_of(slots, view, tile, i)) : (vec){0};
+    fetch_ahead(&work->ahead, LANES / 4);
     transpose(v);
     UNROLLED for (int i = 0; i < LANES; i++) if (i < rows)
         store(to + i * pitch + tile, width, v[i]);
 }
 
-INLINE void load_rows(row_view view, const lanes_plan *plan, const fft_run *run, tv_index first,
-                      tv_index rows)
+/* Up to LANES of the `rows` rows from `first` on. The lanes of absent rows are zero. */
+INLINE void load_rows(block *work, row_view view, const fft_run *run, tv_index first, tv_index rows)
 {
-    const tv_index pitch = fft_input_line_bytes(&plan->lines) / (tv_index)sizeof(float);
+    const tv_index pitch = fft_input_line_bytes(&work->plan->lines) / (tv_index)sizeof(float);
     const float *from = (const float *)run->input + (rows > 0 ? first * pitch : 0);
     tv_index tile = 0;
     for (; rows >= LANES && tile + LANES <= pitch; tile += LANES)
-        load_tile(view, from, pitch, tile, LANES, LANES);
+        load_tile(work, view, from, pitch, tile, LANES, LANES);
     for (; tile < pitch; tile += LANES)
-        load_tile(view, from, pitch, tile, (int)rows, (int)fft_min(LANES, pitch - tile));
+        load_tile(work, view, from, pitch, tile, (int)rows, (int)fft_min(LANES, pitch - tile));
 }
 
-INLINE void store_rows(row_view view, const lanes_plan *plan, const fft_run *run, tv_index first,
+INLINE void store_rows(block *work, row_view view, const fft_run *run, tv_index first,
                        tv_index rows)
 {
     if (rows <= 0)
         return;
-    const tv_index pitch = fft_output_line_bytes(&plan->lines) / (tv_index)sizeof(float);
+    const tv_index pitch = fft_output_line_bytes(&work->plan->lines) / (tv_index)sizeof(float);
     float *to = (float *)run->output + first * pitch;
     tv_index tile = 0;
     for (; rows >= LANES && tile + LANES <= pitch; tile += LANES)
-        store_tile(view, to, pitch, tile, LANES, LANES);
+        store_tile(work, view, to, pitch, tile, LANES, LANES);
     for (; tile < pitch; tile += LANES)
-        store_tile(view, to, pitch, tile, (int)rows, (int)fft_min(LANES, pitch - tile));
+        store_tile(work, view, to, pitch, tile, (int)rows, (int)fft_min(LANES, pitch - tile));
 }
 
 /* Turns the transform of a real line's even and odd samples into the line's own, or back. */
@@ -206,58 +127,59 @@ INLINE void mix_halves(const lanes_plan *plan, cvec *slots, const int32_t *order
     const tv_c32 *twiddles = plan->real_twiddles;
     for (int32_t k = 0; k <= n / 2; k++) {
         cvec *low = &slots[order[k]], *high = &slots[order[n - k]];
-        const cvec mirror = conjugate(*high);
-        const cvec even = scale(add(*low, mirror), factor);
-        const cvec odd = multiply(subtract(*low, mirror), twiddles[k]);
+        const cvec value = load_slot(low), mirror = conjugate(load_slot(high));
+        const cvec even = scale(add(value, mirror), factor);
+        const cvec odd = multiply(subtract(value, mirror), twiddles[k]);
         *low = add(even, odd);
         *high = (cvec){even.re - odd.re, odd.im - even.im};
     }
 }
 
 /* Rows of complex numbers, or of real ones taken two at a time. */
-static void row_block(const lanes_plan *plan, const fft_run *run, tv_index first, tv_index rows)
+static void row_block(block *work, const fft_run *run, tv_index first, tv_index rows)
 {
-    cvec *slots = run->scratch;
+    const lanes_plan *plan = work->plan;
+    cvec *slots = work->slots;
     const int32_t n = plan->slots;
-    load_rows((row_view){slots, plan->natural, 1, BOTH_PARTS}, plan, run, first, rows);
+    load_rows(work, (row_view){plan->natural, 1, BOTH_PARTS}, run, first, rows);
     if (plan->lines.kind == TV_FFT_C2R) {
         slots[0].im = slots[n].im = (vec){0};
         mix_halves(plan, slots, plan->natural, 1);
     }
-    transform(plan, slots);
+    transform(work);
     if (plan->lines.kind == TV_FFT_R2C) {
         slots[n] = slots[0];
-        mix_halves(plan, slots, plan->forward, 0.5F);
+        mix_halves(plan, slots, plan->forward.slots, 0.5F);
     }
-    store_rows((row_view){slots, result_order(plan, run), 1, BOTH_PARTS}, plan, run, first, rows);
+    store_rows(work, (row_view){order_of(plan, run)->slots, 1, BOTH_PARTS}, run, first, rows);
 }
 
 /* Of Z = A + i B, with A and B Hermitian, A(k) takes the slot of Z(k) and B(k) that of Z(n - k). */
-static void odd_r2c_block(const lanes_plan *plan, const fft_run *run, tv_index first, tv_index rows)
+static void odd_r2c_block(block *work, const fft_run *run, tv_index first, tv_index rows)
 {
-    cvec *slots = run->scratch;
-    const int32_t n = plan->slots, *order = plan->forward;
-    load_rows((row_view){slots, plan->natural, 1, REAL_PART}, plan, run, first, rows);
-    load_rows((row_view){slots, plan->natural, 1, IMAGINARY_PART}, plan, run, first + LANES,
-              rows - LANES);
-    transform(plan, slots);
+    const lanes_plan *plan = work->plan;
+    cvec *slots = work->slots;
+    const int32_t n = plan->slots, *order = plan->forward.slots;
+    load_rows(work, (row_view){plan->natural, 1, REAL_PART}, run, first, rows);
+    load_rows(work, (row_view){plan->natural, 1, IMAGINARY_PART}, run, first + LANES, rows - LANES);
+    transform(work);
     slots[n] = slots[0];
     for (int32_t k = 0; k <= n / 2; k++) {
         const cvec low = scale(slots[order[k]], 0.5F), high = scale(slots[order[n - k]], 0.5F);
         slots[order[k]] = (cvec){low.re + high.re, low.im - high.im};
         slots[order[n - k]] = (cvec){low.im + high.im, high.re - low.re};
     }
-    store_rows((row_view){slots, order, 1, BOTH_PARTS}, plan, run, first, rows);
-    store_rows((row_view){slots, order + n, -1, BOTH_PARTS}, plan, run, first + LANES,
-               rows - LANES);
+    store_rows(work, (row_view){order, 1, BOTH_PARTS}, run, first, rows);
+    store_rows(work, (row_view){order + n, -1, BOTH_PARTS}, run, first + LANES, rows - LANES);
 }
 
-static void odd_c2r_block(const lanes_plan *plan, const fft_run *run, tv_index first, tv_index rows)
+static void odd_c2r_block(block *work, const fft_run *run, tv_index first, tv_index rows)
 {
-    cvec *slots = run->scratch;
+    const lanes_plan *plan = work->plan;
+    cvec *slots = work->slots;
     const int32_t n = plan->slots;
-    load_rows((row_view){slots, plan->natural, 1, BOTH_PARTS}, plan, run, first, rows);
-    load_rows((row_view){slots, plan->natural + n, -1, BOTH_PARTS}, plan, run, first + LANES,
+    load_rows(work, (row_view){plan->natural, 1, BOTH_PARTS}, run, first, rows);
+    load_rows(work, (row_view){plan->natural + n, -1, BOTH_PARTS}, run, first + LANES,
               rows - LANES);
     slots[0].im = slots[n].re;
     for (int32_t k = 1; k <= n / 2; k++) {
@@ -265,24 +187,36 @@ static void odd_c2r_block(const lanes_plan *plan, const fft_run *run, tv_index f
         slots[k] = add_i(a, b);
         slots[n - k] = add_i(conjugate(a), conjugate(b));
     }
-    transform(plan, slots);
-    store_rows((row_view){slots, plan->inverse, 1, REAL_PART}, plan, run, first, rows);
-    store_rows((row_view){slots, plan->inverse, 1, IMAGINARY_PART}, plan, run, first + LANES,
+    transform(work);
+    store_rows(work, (row_view){plan->inverse.slots, 1, REAL_PART}, run, first, rows);
+    store_rows(work, (row_view){plan->inverse.slots, 1, IMAGINARY_PART}, run, first + LANES,
                rows - LANES);
+}
+
+/* The next block's output, and either its input or this block's share of the upcoming one. */
+static lookahead after_rows(const fft_lines *lines, const fft_run *run, tv_index first,
+                            tv_index rows)
+{
+    const tv_index in_bytes = fft_input_line_bytes(lines), next = first + rows;
+    const char *in = run->upcoming ? (const char *)run->upcoming + first * in_bytes
+                                   : (const char *)run->input + next * in_bytes;
+    const char *out = (const char *)run->output + next * fft_output_line_bytes(lines);
+    return (lookahead){in, out, CACHE_LINE, rows * in_bytes / CACHE_LINE};
 }
 
 static void run_rows(const lanes_plan *plan, const fft_run *run)
 {
     const fft_lines *lines = &plan->lines;
-    const tv_index block = lanes_paired(lines) ? 2 * LANES : LANES;
-    for (tv_index first = run->begin; first < run->end; first += block) {
-        const tv_index rows = fft_min(block, run->end - first);
+    const tv_index step = lanes_paired(lines) ? 2 * LANES : LANES;
+    for (tv_index first = run->begin; first < run->end; first += step) {
+        const tv_index rows = fft_min(step, run->end - first);
+        block work = {plan, run->scratch, .ahead = after_rows(lines, run, first, rows)};
         if (lines->kind == TV_FFT_C2C || lanes_halved(lines))
-            row_block(plan, run, first, rows);
+            row_block(&work, run, first, rows);
         else if (lines->kind == TV_FFT_R2C)
-            odd_r2c_block(plan, run, first, rows);
+            odd_r2c_block(&work, run, first, rows);
         else
-            odd_c2r_block(plan, run, first, rows);
+            odd_c2r_block(&work, run, first, rows);
     }
 }
 

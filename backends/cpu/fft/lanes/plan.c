@@ -123,11 +123,13 @@ static bool tabulate_roots(lanes_stage *stage)
 static bool tabulate_order(lanes_plan *plan)
 {
     const int32_t n = plan->slots;
-    plan->natural = calloc(n + 1, 3 * sizeof(int32_t));
+    plan->natural = calloc(n + 1, 5 * sizeof(int32_t));
     if (!plan->natural)
         return false;
-    plan->forward = plan->natural + n + 1;
-    plan->inverse = plan->forward + n + 1;
+    plan->forward.slots = plan->natural + n + 1;
+    plan->forward.elements = plan->forward.slots + n + 1;
+    plan->inverse.slots = plan->forward.elements + n + 1;
+    plan->inverse.elements = plan->inverse.slots + n + 1;
     for (int32_t k = 0; k < n; k++) {
         int32_t slot = 0, digits = k;
         for (int32_t i = 0; i < plan->stage_count; i++) {
@@ -135,9 +137,11 @@ static bool tabulate_order(lanes_plan *plan)
             digits /= plan->stages[i].radix;
         }
         plan->natural[k] = k;
-        plan->forward[k] = plan->inverse[(n - k) % n] = slot;
+        plan->forward.slots[k] = plan->inverse.slots[(n - k) % n] = slot;
+        plan->forward.elements[slot] = k;
+        plan->inverse.elements[slot] = (n - k) % n;
     }
-    plan->natural[n] = plan->forward[n] = plan->inverse[n] = n;
+    plan->natural[n] = plan->forward.slots[n] = plan->inverse.slots[n] = n;
     return true;
 }
 

@@ -30,13 +30,18 @@ typedef struct lanes_stage {
     tv_c32 *roots;
 } lanes_stage;
 
+/** The slot of each element of a result, and the element in each slot. */
+typedef struct lanes_order {
+    int32_t *slots, *elements;
+} lanes_order;
+
 typedef struct lanes_plan {
     fft_lines lines;
     int32_t slots; /**< the length of the complex transform; one more slot follows these */
     int32_t stage_count;
     lanes_stage stages[LANES_MAX_FACTORS];
-    /** Where element k is, for k = 0..slots: before the transform, and after it. */
-    int32_t *natural, *forward, *inverse;
+    int32_t *natural; /**< the identity: the order of the input */
+    lanes_order forward, inverse;
     tv_c32 *real_twiddles; /**< of an even real line, for k = 0..slots / 2 */
 } lanes_plan;
 

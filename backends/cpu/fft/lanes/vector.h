@@ -22,7 +22,7 @@ INLINE __mmask16 first_lanes(int count)
     return count <= 0 ? 0 : (__mmask16)_bzhi_u32(0xffff, count);
 }
 
-INLINE vec load(const float *from, int count)
+INLINE vec load_first(const float *from, int count)
 {
     return count >= LANES ? _mm512_loadu_ps(from) : _mm512_maskz_loadu_ps(first_lanes(count), from);
 }
@@ -66,7 +66,7 @@ INLINE __m256i first_lanes(int count)
     return _mm256_cmpgt_epi32(_mm256_set1_epi32(count), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
 }
 
-INLINE vec load(const float *from, int count)
+INLINE vec load_first(const float *from, int count)
 {
     return count >= LANES ? _mm256_loadu_ps(from) : _mm256_maskload_ps(from, first_lanes(count));
 }
@@ -92,6 +92,18 @@ INLINE void transpose_groups(vec *v)
 
 #endif
 
+/** Keeps a value in a register. GCC would otherwise load it again for each use. */
+INLINE vec once(vec value)
+{
+    __asm__("" : "+v"(value));
+    return value;
+}
+
+INLINE vec load(const float *from, int count)
+{
+    return once(load_first(from, count));
+}
+
 INLINE void transpose(vec v[LANES])
 {
     UNROLLED for (int i = 0; i < LANES; i += 4)
@@ -110,6 +122,11 @@ INLINE void transpose(vec v[LANES])
 typedef struct cvec {
     vec re, im;
 } cvec;
+
+INLINE cvec load_slot(const cvec *slot)
+{
+    return (cvec){once(slot->re), once(slot->im)};
+}
 
 /** Up to LANES interleaved numbers, in an order of lanes that only store_complex need know. */
 INLINE cvec load_complex(const float *from, int count)
