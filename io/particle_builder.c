@@ -1,0 +1,92 @@
+#include "io/particle_builder.h"
+
+#include "io/common.h"
+
+#include <string.h>
+
+tv_status io_builder_add_row(io_particles *set, const io_particle *row)
+{
+    struct io_particles_private *own = set->private_part;
+    if (set->count == IO_MAX_PARTICLES)
+        return tv_fail(TV_ERR_DATA, "%s has more particles than the limit of %d", set->path,
+                       IO_MAX_PARTICLES);
+    TV_TRY(io_reserve(&set->rows, &own->row_capacity, (size_t)set->count + 1, sizeof *row));
+    set->rows[set->count++] = *row;
+    return TV_OK;
+}
+
+tv_status io_builder_add_stack(io_particles *set, io_text name, int32_t *stack)
+{
+    /* A suffix that names the file's format, which its content tells anyway. */
+    static const char *const formats[] = {":mrcs", ":mrc", ":spi", ":stk"};
+    for (size_t i = 0; i < TV_COUNT(formats); i++) {
+        const size_t length = strlen(formats[i]);
+        if (name.length > length && name.start[name.length - length] == ':' &&
+            io_text_is((io_text){name.start + name.length - length, length}, formats[i]))
+            name.length -= length;
+    }
+    if (name.length == 0)
+        return tv_fail(TV_ERR_DATA, "the image's file has no name");
+    io_intern *stacks = &set->private_part->stacks;
+    TV_TRY(io_intern_add(stacks, name.start, name.length, stack));
+    set->stacks = stacks->keys;
+    set->stack_count = stacks->count;
+    return TV_OK;
+}
+
+void io_builder_offer_pixel(io_particles *set, int32_t group, double pixel_angstrom,
+                            const char *source)
+{
+    if (set->pixel_source && group >= set->private_part->lowest_group)
+        return;
+    set->private_part->lowest_group = group;
+    set->pixel_angstrom = pixel_angstrom;
+    set->pixel_source = source;
+}
+
+static tv_status check_optics(const tv_recon_optics *optics, const char *pixel_source)
+{
+    if (pixel_source && !(optics->pixel_angstrom > 0 && optics->pixel_angstrom < 1e9))
+        return tv_fail(TV_ERR_DATA, "%s gives a pixel size of %g angstroms; it must be positive",
+                       pixel_source, optics->pixel_angstrom);
+    if (optics->amplitude_contrast < 0 || optics->amplitude_contrast > 1)
+        return tv_fail(TV_ERR_DATA, "the amplitude contrast is %g; it must be from 0 to 1",
+                       optics->amplitude_contrast);
+    return TV_OK;
+}
+
+/* Equal entries have equal keys, which leave out the padding. */
+static tv_status number_optics(io_intern *known, const io_optics *entry, int32_t *index)
+{
+    enum {
+        DENSE_BYTES = offsetof(tv_recon_optics, ctf_premultiplied)
+    };
+    const int32_t rest[] = {entry->optics.ctf_premultiplied, entry->phase_flipped, entry->group};
+    char key[DENSE_BYTES + sizeof rest];
+    memcpy(key, &entry->optics, DENSE_BYTES);
+    memcpy(key + DENSE_BYTES, rest, sizeof rest);
+    return io_intern_add(known, key, sizeof key, index);
+}
+
+tv_status io_builder_add_optics(io_particles *set, const io_optics *optics,
+                                const char *pixel_source, int32_t *index)
+{
+    struct io_particles_private *own = set->private_part;
+    io_optics entry = *optics;
+    if (!pixel_source && own->default_pixel_angstrom != 0) {
+        entry.optics.pixel_angstrom = own->default_pixel_angstrom;
+        pixel_source = "the command's option";
+    }
+    TV_TRY(check_optics(&entry.optics, pixel_source));
+    TV_TRY(number_optics(&own->optics, &entry, index));
+    if (*index < set->optics_count)
+        return TV_OK;
+    if (set->optics_count == IO_MAX_OPTICS)
+        return tv_fail(TV_ERR_DATA, "the rows have more distinct optics than the limit of %d",
+                       IO_MAX_OPTICS);
+    TV_TRY(io_reserve(&set->optics, &own->optics_capacity, (size_t)*index + 1, sizeof entry));
+    set->optics[set->optics_count++] = entry;
+    if (pixel_source)
+        io_builder_offer_pixel(set, entry.group, entry.optics.pixel_angstrom, pixel_source);
+    return TV_OK;
+}

@@ -1,0 +1,55 @@
+/** How the reader of each dialect fills a particle set. */
+#ifndef IO_PARTICLE_BUILDER_H
+#define IO_PARTICLE_BUILDER_H
+
+#include "io/intern.h"
+#include "io/particles.h"
+#include "io/text.h"
+
+#include <trivet/plugin.h>
+
+#define IO_PARTICLE_INIT                                                                           \
+    {                                                                                              \
+        .particle = TV_RECON_PARTICLE_INIT, .stack = -1, .image = -1, .filament = -1, .merit = 1,  \
+    }
+
+struct io_particles_private {
+    tv_context *context;
+    double default_pixel_angstrom;
+    char *stack_folder;
+    size_t row_capacity, optics_capacity;
+    io_intern stacks, optics;
+    /** With a stack folder: where the shortest tail of each name starts that no other shares. */
+    size_t *shortest_tails;
+    int32_t lowest_group;
+    float *gains;
+    char *advice; /**< what to do about missing columns; may be null */
+};
+
+tv_status io_builder_add_row(io_particles *set, const io_particle *row);
+
+/** Call it for each row; now and then it reports the progress, and lets the user cancel. */
+static inline tv_status io_builder_poll(const io_particles *set, tv_index done, tv_index total)
+{
+    const bool due = (set->count + set->disabled_count) % (1 << 18) == 0 || done == total;
+    return due && set->count >= 1 << 18
+               ? tv_progress(set->private_part->context, "reading the table", done, total)
+               : TV_OK;
+}
+
+tv_status io_builder_add_stack(io_particles *set, io_text name, int32_t *stack);
+
+/** Checks the values and gives the index of an equal entry, new or not. `pixel_source` is null
+ *  if the table has no pixel size for it. */
+tv_status io_builder_add_optics(io_particles *set, const io_optics *optics,
+                                const char *pixel_source, int32_t *index);
+
+/** Makes this the set's pixel size, unless a group numbered as low has given one. */
+void io_builder_offer_pixel(io_particles *set, int32_t group, double pixel_angstrom,
+                            const char *source);
+
+/** `block` may be null. */
+tv_status io_star_particles_read(io_particles *set, const char *block);
+tv_status io_cryosparc_particles_read(io_particles *set, const char *const *passthrough);
+
+#endif

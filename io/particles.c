@@ -1,0 +1,156 @@
+#include "io/particles.h"
+
+#include "io/common.h"
+#include "io/npy.h"
+#include "io/particle_builder.h"
+#include "io/search.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A tail that two stacks share could find the wrong one's file, so it is never tried. */
+static tv_status share_out_tails(const io_particles *set, io_intern *seen, io_intern *shared)
+{
+    for (int32_t stack = 0; stack < set->stack_count; stack++)
+        for (const char *tail = set->stacks[stack]; tail; tail = strchr(tail, '/')) {
+            tail += *tail == '/';
+            const size_t length = strlen(tail);
+            int32_t number;
+            io_intern *table = io_intern_find(seen, tail, length) < 0 ? seen : shared;
+            TV_TRY(io_intern_add(table, tail, length, &number));
+        }
+    for (int32_t stack = 0; stack < set->stack_count; stack++) {
+        const char *name = set->stacks[stack];
+        for (const char *slash = name; (slash = strchr(slash, '/')); slash++)
+            if (slash == name || io_intern_find(shared, slash + 1, strlen(slash + 1)) < 0)
+                set->private_part->shortest_tails[stack] = (size_t)(slash + 1 - name);
+    }
+    return TV_OK;
+}
+
+static tv_status use_stack_folder(io_particles *set, const char *folder)
+{
+    struct io_particles_private *own = set->private_part;
+    TV_TRY(io_format(&own->stack_folder, "%s", folder));
+    TV_TRY(io_allocate((size_t)set->stack_count, sizeof(size_t), &own->shortest_tails));
+    io_intern seen = {0}, shared = {0};
+    const tv_status status = share_out_tails(set, &seen, &shared);
+    io_intern_free(&seen);
+    io_intern_free(&shared);
+    return status;
+}
+
+static void check_halves(io_particles *set)
+{
+    for (tv_index i = 0; i < set->count && set->has_halves; i++)
+        if (set->rows[i].half == 0) {
+            tv_log(set->private_part->context, TV_LOG_WARNING,
+                   "%s: not every particle is in half set 1 or 2 (the first is in %s %u), so the "
+                   "table's half sets are ignored",
+                   set->path, set->dialect == IO_CRYOSPARC ? "record" : "line",
+                   set->rows[i].source);
+            set->has_halves = false;
+        }
+    for (tv_index i = 0; i < set->count && !set->has_halves; i++)
+        set->rows[i].half = 0;
+}
+
+static tv_status read_table(io_particles *set, const char *path, const char *const *passthrough)
+{
+    const char *file = io_without_block(path);
+    TV_TRY(io_format(&set->path, "%s", file));
+    bool is_npy;
+    TV_TRY(io_npy_recognise(file, &is_npy));
+    if (is_npy)
+        return io_cryosparc_particles_read(set, passthrough);
+    if (passthrough && *passthrough)
+        return tv_fail(TV_ERR_ARGUMENT, "passthrough files go with a .cs file, which %s is not",
+                       file);
+    char *block = NULL;
+    if (file != path)
+        TV_TRY(io_format(&block, "%.*s", (int)(file - 1 - path), path));
+    const tv_status status = io_star_particles_read(set, block);
+    free(block);
+    return status;
+}
+
+static tv_status particles_init(io_particles *set, tv_context *context, const char *path,
+                                const io_particles_options *options)
+{
+    TV_TRY(io_allocate(1, sizeof *set->private_part, &set->private_part));
+    set->private_part->context = context;
+    set->private_part->default_pixel_angstrom = options->pixel_angstrom;
+    TV_TRY(read_table(set, path, options->passthrough));
+    if (set->count == 0 && set->disabled_count)
+        return tv_fail(TV_ERR_DATA, "%s has no particles: all its %" PRId64 " rows are disabled",
+                       set->path, set->disabled_count);
+    if (set->count == 0)
+        return tv_fail(TV_ERR_DATA, "%s has no particles: its table has no rows", set->path);
+    check_halves(set);
+    io_intern_free(&set->private_part->optics);
+    return options->stack_folder ? use_stack_folder(set, options->stack_folder) : TV_OK;
+}
+
+tv_status io_particles_read(tv_context *context, const char *path,
+                            const io_particles_options *options, io_particles *set)
+{
+    static const io_particles_options defaults = {0};
+    *set = (io_particles){0};
+    const tv_status status = particles_init(set, context, path, options ? options : &defaults);
+    if (status != TV_OK)
+        io_particles_free(set);
+    return status;
+}
+
+void io_particles_free(io_particles *set)
+{
+    struct io_particles_private *own = set->private_part;
+    if (own) {
+        io_intern_free(&own->stacks);
+        io_intern_free(&own->optics);
+        free(own->stack_folder);
+        free(own->shortest_tails);
+        free(own->gains);
+        free(own->advice);
+        free(own);
+    }
+    free(set->path);
+    free(set->rows);
+    free(set->optics);
+    *set = (io_particles){0};
+}
+
+static tv_status require(const io_particles *set, const char *missing, const char *what)
+{
+    if (!missing)
+        return TV_OK;
+    const char *advice = set->private_part->advice;
+    return tv_fail(TV_ERR_DATA, "%s has no %s: it lacks %s%s%s", set->path, what, missing,
+                   advice ? ". " : "", advice ? advice : "");
+}
+
+tv_status io_particles_require(const io_particles *set, bool with_ctf)
+{
+    TV_TRY(require(set, set->missing_images, "images"));
+    TV_TRY(require(set, set->missing_poses, "poses"));
+    TV_TRY(require(set, set->missing_pixel_size, "pixel size"));
+    return with_ctf ? require(set, set->missing_ctf, "CTF") : TV_OK;
+}
+
+tv_status io_particles_fail_within(tv_status status, const io_particles *set,
+                                   const io_particle *row)
+{
+    return tv_fail_within(status, "%s, %s %u", set->path,
+                          set->dialect == IO_CRYOSPARC ? "record" : "line", row->source);
+}
+
+tv_status io_particles_find_stack(const io_particles *set, int32_t stack, char **path)
+{
+    const struct io_particles_private *own = set->private_part;
+    *path = NULL;
+    if (own->stack_folder)
+        return io_search_in(set->stacks[stack], own->shortest_tails[stack], own->stack_folder,
+                            path);
+    return io_search_near(set->stacks[stack], set->path, path);
+}

@@ -1,0 +1,117 @@
+#include "io/text.h"
+
+#include "io/common.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    MAX_NUMBER_LENGTH = 400,
+    EXACT_DIGITS = 15
+};
+
+bool io_text_starts_with(io_text text, const char *word)
+{
+    const size_t length = strlen(word);
+    return text.length >= length && strncasecmp_l(text.start, word, length, io_c_locale()) == 0;
+}
+
+bool io_text_is(io_text text, const char *word)
+{
+    return text.length == strlen(word) && io_text_starts_with(text, word);
+}
+
+static const char *add_digits(const char *at, const char *end, uint64_t *digits)
+{
+    for (; at < end && (unsigned)(*at - '0') < 10; at++)
+        *digits = *digits * 10 + (unsigned)(*at - '0');
+    return at;
+}
+
+/* Up to 15 digits and their power of ten are both exact doubles, so one division rounds as strtod
+ * does, in a small part of its time. */
+static bool parse_plain_decimal(io_text text, double *value)
+{
+    static const double powers[EXACT_DIGITS + 1] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+    static const double signs[] = {1, -1};
+    if (text.length == 0)
+        return false;
+    const char *end = text.start + text.length;
+    const bool negative = text.start[0] == '-';
+    uint64_t digits = 0;
+    const char *point = add_digits(text.start + negative, end, &digits);
+    const char *fraction = point + (point < end && *point == '.');
+    if (add_digits(fraction, end, &digits) != end)
+        return false;
+    const ptrdiff_t count = (point - text.start - negative) + (end - fraction);
+    if (count < 1 || count > EXACT_DIGITS)
+        return false;
+    *value = (double)(int64_t)digits / powers[end - fraction] * signs[negative];
+    return true;
+}
+
+__attribute__((noinline)) static tv_status parse_any_decimal(io_text text, double *value)
+{
+    char copy[MAX_NUMBER_LENGTH + 1] = "";
+    if (text.length <= MAX_NUMBER_LENGTH)
+        memcpy(copy, text.start, text.length);
+    char *end;
+    *value = strtod_l(copy, &end, io_c_locale());
+    if (*end == ',')
+        return tv_fail(TV_ERR_DATA, "'%.*s' has a comma; write numbers with a decimal point only",
+                       IO_SHOWN(text));
+    if (end == copy || *end != '\0' || strpbrk(copy, "xX"))
+        return tv_fail(TV_ERR_DATA, "'%.*s' is not a number", IO_SHOWN(text));
+    if (!isfinite(*value))
+        return tv_fail(TV_ERR_DATA, "'%.*s' is not a finite number", IO_SHOWN(text));
+    return TV_OK;
+}
+
+tv_status io_text_number(io_text text, double *value)
+{
+    return parse_plain_decimal(text, value) ? TV_OK : parse_any_decimal(text, value);
+}
+
+static io_text trimmed(const char *start, const char *end)
+{
+    while (start < end && (*start == ' ' || *start == '\t'))
+        start++;
+    while (end > start && (end[-1] == ' ' || end[-1] == '\t'))
+        end--;
+    return (io_text){start, (size_t)(end - start)};
+}
+
+tv_status io_text_vector(io_text text, double *values, size_t capacity)
+{
+    if (text.length < 2 || text.start[0] != '[' || text.start[text.length - 1] != ']')
+        return tv_fail(TV_ERR_DATA, "'%.*s' is not a list such as [1,2,3]", IO_SHOWN(text));
+    memset(values, 0, capacity * sizeof *values);
+    const char *at = text.start + 1, *end = text.start + text.length - 1;
+    if (trimmed(at, end).length == 0)
+        return TV_OK;
+    for (size_t i = 0; at <= end; i++) {
+        const char *comma = memchr(at, ',', (size_t)(end - at));
+        const char *term_end = comma ? comma : end;
+        double term;
+        TV_TRY(io_text_number(trimmed(at, term_end), &term));
+        if (i < capacity)
+            values[i] = term;
+        else if (term != 0)
+            return tv_fail(TV_ERR_UNSUPPORTED, "term %zu is not zero; the limit is %zu terms",
+                           i + 1, capacity);
+        at = term_end + 1;
+    }
+    return TV_OK;
+}
+
+tv_status io_whole_number(double value, int32_t least, int32_t most, int32_t *whole)
+{
+    if (!(value >= least && value <= most) || value != (int32_t)value)
+        return tv_fail(TV_ERR_DATA, "%.15g is not a whole number from %d to %d", value, least,
+                       most);
+    *whole = (int32_t)value;
+    return TV_OK;
+}
