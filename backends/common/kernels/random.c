@@ -1,0 +1,104 @@
+/* Raw words, uniform and normal numbers. An item turns one Philox block into 16 bytes. */
+#include "element.h"
+#include "philox.h"
+
+enum {
+    PER_BLOCK = RANDOM_BLOCK_BYTES / sizeof(scalar)
+};
+
+typedef struct __attribute__((aligned(16))) {
+    scalar at[PER_BLOCK];
+} block_values;
+
+/* Box and Muller's transform. */
+TV_INLINE scalar_pair shape(draw_kind kind, scalar u, scalar v)
+{
+    if (kind == DRAW_UNIFORM)
+        return OF_SCALAR(tv_complex)(u, v);
+    const scalar radius = OF_SCALAR(tv_sqrt)(-2 * OF_SCALAR(tv_log_scaled)(u, 0));
+    return OF_SCALAR(tv_cscale)(OF_SCALAR(tv_cis_turns)(v), radius);
+}
+
+TV_INLINE block_values draw(random_fill fill, draw_kind kind, tv_index item)
+{
+    const philox_block b = philox(fill, item, 0);
+#if BITS == 64
+    const tv_c64 z = shape(kind, uniform_from_f64(b.w0, b.w1), uniform_from_f64(b.w2, b.w3));
+    const block_values values = {{z.re, z.im}};
+#else
+    if (kind == DRAW_BITS) {
+        const block_values words = {
+            {tv_bits_float(b.w0), tv_bits_float(b.w1), tv_bits_float(b.w2), tv_bits_float(b.w3)}};
+        return words;
+    }
+    const tv_c32 z0 = shape(kind, uniform_from(b.w0), uniform_from(b.w1));
+    const tv_c32 z1 = shape(kind, uniform_from(b.w2), uniform_from(b.w3));
+    const block_values values = {{z0.re, z0.im, z1.re, z1.im}};
+#endif
+    return values;
+}
+
+TV_INLINE void put(random_fill fill, draw_kind kind, bool mixes, scalar value, scalar *y)
+{
+    if (kind == DRAW_BITS)
+        *y = value;
+    else
+        *y = mixes ? (scalar)fill.alpha * value + (scalar)fill.beta * *y
+                   : (scalar)fill.alpha * value;
+}
+
+TV_INLINE void fill_scalars(random_fill fill, draw_kind kind, bool mixes, tv_index item, scalar *y)
+{
+    const block_values values = draw(fill, kind, item);
+    TV_UNROLL
+    for (int32_t k = 0; k < PER_BLOCK; k++)
+        put(fill, kind, mixes, values.at[k], &y[k]);
+}
+
+TV_INLINE void fill_block(random_fill fill, draw_kind kind, bool mixes, tv_index item)
+{
+#ifdef TV_TARGET_GPU
+    if ((size_t)fill.y % sizeof(block_values) == 0) {
+        block_values *const y = (block_values *)fill.y + item;
+        block_values staged = {{0}};
+        if (mixes)
+            staged = *y;
+        fill_scalars(fill, kind, mixes, item, staged.at);
+        *y = staged;
+        return;
+    }
+#endif
+    fill_scalars(fill, kind, mixes, item, (scalar *)fill.y + item * PER_BLOCK);
+}
+
+/* A loop for each case, so that none holds a branch. They vectorise without the promise of
+ * independence, which would make gcc keep the structs in memory. */
+TV_KERNEL(whole_blocks, a)
+{
+    const bool mixes = a.fill.beta != 0;
+    if (a.kind == DRAW_NORMAL && mixes) {
+        TV_FOR_EACH_SERIAL(i)
+            fill_block(a.fill, DRAW_NORMAL, true, i);
+    } else if (a.kind == DRAW_NORMAL) {
+        TV_FOR_EACH_SERIAL(i)
+            fill_block(a.fill, DRAW_NORMAL, false, i);
+    } else if (a.kind == DRAW_UNIFORM && mixes) {
+        TV_FOR_EACH_SERIAL(i)
+            fill_block(a.fill, DRAW_UNIFORM, true, i);
+    } else if (a.kind == DRAW_UNIFORM) {
+        TV_FOR_EACH_SERIAL(i)
+            fill_block(a.fill, DRAW_UNIFORM, false, i);
+    } else if (BITS == 32) {
+        TV_FOR_EACH_SERIAL(i)
+            fill_block(a.fill, DRAW_BITS, false, i);
+    }
+}
+
+TV_KERNEL(part_block, a)
+{
+    TV_FOR_EACH_SERIAL(i) {
+        const block_values values = draw(a.fill, a.kind, i);
+        for (int32_t k = 0; k < a.count; k++)
+            put(a.fill, a.kind, a.fill.beta != 0, values.at[k], (scalar *)a.fill.y + k);
+    }
+}

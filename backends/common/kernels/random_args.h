@@ -1,0 +1,48 @@
+#ifndef COMMON_RANDOM_ARGS_H
+#define COMMON_RANDOM_ARGS_H
+
+#include <trivet/types.h>
+
+enum {
+    RANDOM_BLOCK_BYTES = 16
+};
+
+typedef enum draw_kind {
+    DRAW_BITS,
+    DRAW_UNIFORM,
+    DRAW_NORMAL
+} draw_kind;
+typedef enum count_type {
+    COUNT_F32,
+    COUNT_F64,
+    COUNT_I32,
+    COUNT_U32,
+    COUNT_U16
+} count_type;
+
+/* Item i of a launch draws from block `block` + i. */
+typedef struct {
+    void *y;
+    double alpha, beta;
+    uint64_t seed, block;
+    uint32_t sequence;
+} random_fill;
+
+typedef struct {
+    random_fill fill;
+    draw_kind kind;
+} whole_blocks_args;
+
+typedef struct {
+    random_fill fill;
+    draw_kind kind;
+    int32_t count; /* of the block's values to keep */
+} part_block_args;
+
+typedef struct {
+    random_fill fill;
+    int32_t *fault;
+    count_type type;
+} poisson_args;
+
+#endif

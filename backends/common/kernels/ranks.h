@@ -1,0 +1,50 @@
+/* Every search for an extreme is a search for the first element of the highest rank. */
+#ifndef COMMON_RANKS_H
+#define COMMON_RANKS_H
+
+#include "tiles.h"
+
+#if BITS == 64
+typedef uint64_t rank;
+#else
+typedef uint32_t rank;
+#endif
+
+#define TOP_RANK (~(rank)0)
+#define SIGN_BIT (TOP_RANK ^ TOP_RANK >> 1)
+
+/* Ranks rise with the value or the magnitude, or fall with it when the least is sought. */
+TV_INLINE rank rank_of(extreme_args a, const element *x)
+{
+    const rank flip = a.seeks_least ? TOP_RANK : 0;
+#if KIND == KIND_UNSIGNED
+    return *x ^ flip;
+#elif KIND == KIND_SIGNED
+    const rank negate = *x < 0 && a.by_magnitude ? TOP_RANK : 0;
+    return (((rank)*x ^ negate) - negate) ^ (a.by_magnitude ? 0 : SIGN_BIT) ^ flip;
+#else
+#if KIND == KIND_COMPLEX
+    const scalar value = OF_SCALAR(tv_abs)(x->re) + OF_SCALAR(tv_abs)(x->im);
+#else
+    const scalar value = *x;
+#endif
+    /* Both zeros get the same rank, and a NaN beats everything. */
+    const rank bits = OF_SCALAR(tv_float_bits)(value);
+    const rank negate = 0 - ((bits & (a.by_magnitude ? 0 : SIGN_BIT)) >> (BITS - 1));
+    const rank ordered = ((bits & ~SIGN_BIT) ^ negate) - negate;
+    return OF_SCALAR(tv_abs)(value) <= TV_INFINITY ? ordered ^ (SIGN_BIT ^ flip) : TOP_RANK;
+#endif
+}
+
+/* The next pass compares the winners themselves, so it needs no kernel of its own. */
+TV_INLINE void store_winner(extreme_args a, tile t, int32_t position)
+{
+    const tv_index number = t.row * a.tiles.tiles_per_row + t.column;
+    const tv_index index = t.column * TILE_LENGTH + position;
+    if (a.values)
+        ((element *)a.values)[number] = tile_start(a.tiles.x, t)[position * a.tiles.x.stride];
+    if (a.indices)
+        a.indices[number] = a.origins ? a.origins[t.row * a.tiles.length + index] : index;
+}
+
+#endif

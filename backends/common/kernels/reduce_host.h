@@ -1,0 +1,118 @@
+/* A group's work on a CPU: its tiles one after another, each read in order with vectors. */
+#ifndef COMMON_REDUCE_HOST_H
+#define COMMON_REDUCE_HOST_H
+
+#include "ranks.h"
+#include "terms.h"
+
+TV_INLINE tv_index group_end(tiling tiles, tv_index group)
+{
+    return tv_min(tile_number(tiles, group + 1, 0), tile_count(tiles));
+}
+
+TV_INLINE void add_to_lanes(term_source source, sum_kind kind, int32_t first, int32_t count,
+                            wide *lanes)
+{
+    TV_FOR_RANGE(lane, 0, count) {
+        TV_UNROLL
+        for (int32_t part = 0; part < part_count(kind); part++) {
+            wide *const sum = &lanes[part * TILE_LANES + lane];
+            *sum = add(kind, *sum, term(source, kind, part, first + lane));
+        }
+    }
+}
+
+/* Lanes from `live` on would hold zero, so they are left out. */
+TV_INLINE wide fold_lanes(sum_kind kind, wide *lanes, int32_t live)
+{
+    while (live > 1) {
+        const int32_t half = 1 << (31 - __builtin_clz((uint32_t)live - 1));
+        TV_FOR_RANGE(lane, 0, live - half)
+            lanes[lane] = add(kind, lanes[lane], lanes[lane + half]);
+        live = half;
+    }
+    return lanes[0];
+}
+
+/* The same order for so few elements that loops would cost more than the additions. */
+TV_INLINE wide sum_of_few(term_source source, sum_kind kind, int32_t part, int32_t length)
+{
+    wide lanes[8];
+    TV_UNROLL
+    for (int32_t lane = 0; lane < 8; lane++)
+        lanes[lane] = lane < length ? term(source, kind, part, lane) : 0;
+    const wide even = add(kind, add(kind, lanes[0], lanes[4]), add(kind, lanes[2], lanes[6]));
+    const wide odd = add(kind, add(kind, lanes[1], lanes[5]), add(kind, lanes[3], lanes[7]));
+    return add(kind, even, odd);
+}
+
+TV_INLINE void sum_tile(sum_args a, sum_kind kind, tile t, wide *lanes)
+{
+    const term_source source = source_of(a, kind, t);
+    if (t.length <= 8) {
+        for (int32_t part = 0; part < part_count(kind); part++)
+            store_sum(a, kind, t, part, sum_of_few(source, kind, part, t.length));
+        return;
+    }
+    const int32_t live = tv_min(t.length, TILE_LANES);
+    for (tv_index part = 0; part < part_count(kind); part++)
+        __builtin_memset(&lanes[part * TILE_LANES], 0, (size_t)live * sizeof(wide));
+    for (int32_t first = 0; first < t.length; first += TILE_LANES) {
+        const int32_t count = tv_min(t.length - first, TILE_LANES);
+        if (is_dense(source, kind))
+            add_to_lanes(as_dense(source), kind, first, count, lanes);
+        else
+            add_to_lanes(source, kind, first, count, lanes);
+    }
+    for (int32_t part = 0; part < part_count(kind); part++)
+        store_sum(a, kind, t, part, fold_lanes(kind, &lanes[(tv_index)part * TILE_LANES], live));
+}
+
+TV_INLINE void sum_group(sum_args a, sum_kind kind, tv_index group, wide *lanes)
+{
+    for (tv_index n = tile_number(a.tiles, group, 0); n < group_end(a.tiles, group); n++)
+        sum_tile(a, kind, tile_at(a.tiles, n), lanes);
+}
+
+/* Ranks a run at a time, and looks for the position only in a run that improves on the best. */
+TV_INLINE int32_t find_winner(extreme_args a, const element *x, tv_index stride, int32_t length,
+                              rank *ranks)
+{
+    rank best = 0;
+    int32_t winner = 0;
+    for (int32_t first = 0; first < length; first += TILE_LANES) {
+        const int32_t count = tv_min(length - first, TILE_LANES);
+        rank highest = 0;
+        for (int32_t i = 0; i < count; i++) {
+            const rank next = rank_of(a, &x[(first + i) * stride]);
+            ranks[i] = next;
+            highest = tv_max(highest, next);
+        }
+        if (highest <= best)
+            continue;
+        int32_t position = TILE_LANES;
+        for (int32_t i = 0; i < count; i++) {
+            const int32_t candidate = i + (ranks[i] != highest) * TILE_LANES;
+            position = tv_min(position, candidate);
+        }
+        best = highest;
+        winner = first + position;
+    }
+    return winner;
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): the GPU's version writes the positions. */
+TV_INLINE void search_group(extreme_args a, tv_index group, rank *ranks, int32_t *positions)
+{
+    (void)positions;
+    for (tv_index n = tile_number(a.tiles, group, 0); n < group_end(a.tiles, group); n++) {
+        const tile t = tile_at(a.tiles, n);
+        const element *const x = tile_start(a.tiles.x, t);
+        const tv_index stride = a.tiles.x.stride;
+        store_winner(a, t,
+                     stride == 1 ? find_winner(a, x, 1, t.length, ranks)
+                                 : find_winner(a, x, stride, t.length, ranks));
+    }
+}
+
+#endif
