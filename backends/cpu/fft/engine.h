@@ -15,7 +15,7 @@ typedef struct fft_lines {
     bool related;
 } fft_lines;
 
-/** Lines [begin, end) of a sheet. `begin` is a multiple of the engine's block. */
+/** Lines [begin, end) of a sheet. Blocks are counted from `begin`. */
 typedef struct fft_run {
     tv_fft_direction direction;
     const void *input;

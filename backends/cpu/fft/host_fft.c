@@ -28,7 +28,10 @@ typedef struct pass {
     tv_index input_sheet_bytes, output_sheet_bytes;
     const fft_engine *engine;
     fft_needs needs;
-    void *plan;
+    /* FFTW takes the lines from `tail` on. The half spectrum of a round size is one column wider
+     * than its blocks, and a block for that column would cost a 128 x 128 image a tenth more. */
+    tv_index tail;
+    void *plan, *tail_plan;
 } pass;
 
 /* One parallel loop: a pass, or both passes over a plane while it is in the cache. A task is either
@@ -75,12 +78,47 @@ static pass pass_over(fft_lines lines, tv_index sheets, tv_isa isa)
     const fft_engine *engine = engines[(size_t)isa < TV_COUNT(engines) ? isa : TV_ISA_BASELINE];
     if (engine->needs(&lines).block == 0)
         engine = &fft_engine_fftw;
-    return (pass){.lines = lines,
-                  .sheets = sheets,
-                  .input_sheet_bytes = lines.count * fft_input_line_bytes(&lines),
-                  .output_sheet_bytes = lines.count * fft_output_line_bytes(&lines),
-                  .engine = engine,
-                  .needs = engine->needs(&lines)};
+    pass result = {.lines = lines,
+                   .sheets = sheets,
+                   .input_sheet_bytes = lines.count * fft_input_line_bytes(&lines),
+                   .output_sheet_bytes = lines.count * fft_output_line_bytes(&lines),
+                   .engine = engine,
+                   .needs = engine->needs(&lines),
+                   .tail = lines.count};
+    if (engine != &fft_engine_fftw && lines.count % result.needs.block == 1) {
+        result.tail--;
+        result.needs.scratch_bytes =
+            larger(result.needs.scratch_bytes, fft_engine_fftw.needs(&lines).scratch_bytes);
+    }
+    return result;
+}
+
+static bool plan_pass(pass *axis)
+{
+    const bool has_tail = axis->tail < axis->lines.count;
+    axis->plan = axis->engine->create(&axis->lines);
+    axis->tail_plan = has_tail ? fft_engine_fftw.create(&axis->lines) : NULL;
+    return axis->plan && (axis->tail_plan || !has_tail);
+}
+
+static void destroy_pass(const pass *axis)
+{
+    if (axis->plan)
+        axis->engine->destroy(axis->plan);
+    if (axis->tail_plan)
+        fft_engine_fftw.destroy(axis->tail_plan);
+}
+
+static void run_pass(const pass *axis, fft_run run)
+{
+    const tv_index end = run.end;
+    run.end = fft_min(end, axis->tail);
+    axis->engine->run(axis->plan, &run);
+    if (end > axis->tail) {
+        run.begin = axis->tail;
+        run.end = end;
+        fft_engine_fftw.run(axis->tail_plan, &run);
+    }
 }
 
 static pass pass_along(const tv_fft_layout *layout, int32_t axis, tv_isa isa)
@@ -189,11 +227,9 @@ static bool allocate(host_fft *fft)
     fft->memory = memory;
     if (huge)
         madvise(memory, fft->memory_bytes, MADV_HUGEPAGE);
-    for (pass *axis = fft->passes; axis < fft->passes + fft->pass_count; axis++) {
-        axis->plan = axis->engine->create(&axis->lines);
-        if (!axis->plan)
+    for (int32_t i = 0; i < fft->pass_count; i++)
+        if (!plan_pass(&fft->passes[i]))
             return false;
-    }
     return true;
 }
 
@@ -217,8 +253,7 @@ void host_fft_destroy(host_fft *fft)
     if (!fft)
         return;
     for (int32_t i = 0; i < fft->pass_count; i++)
-        if (fft->passes[i].plan)
-            fft->passes[i].engine->destroy(fft->passes[i].plan);
+        destroy_pass(&fft->passes[i]);
     free(fft->memory);
     free(fft);
 }
@@ -251,14 +286,14 @@ static void run_sheet(const sweep_args *args, tv_index sheet, tv_index begin, bo
                    .begin = begin,
                    .end = fft_min(begin + loop->task_lines, first->lines.count),
                    .scratch = slot};
-    first->engine->run(first->plan, &run);
+    run_pass(first, run);
     if (second) {
         if (more_follow && first->input_sheet_bytes <= MAX_PREFETCHED_PLANE_BYTES)
             run.upcoming = (const char *)run.input + first->input_sheet_bytes;
         run.input = run.output;
         run.output = args->output + sheet * second->output_sheet_bytes;
         run.end = second->lines.count;
-        second->engine->run(second->plan, &run);
+        run_pass(second, run);
     }
 }
 
