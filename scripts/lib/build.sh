@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Sourced by the scripts: where the build goes, what it needs and how it is configured.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build=$(realpath -m "${TRIVET_BUILD_DIR:-$root/build}")
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
+
+# shellcheck source=scripts/lib/packages.sh
+source "$root/scripts/lib/packages.sh"
+
+build_packages=(gcc libc6-dev cmake ninja-build pkg-config
+    libinih-dev libfftw3-dev libxxhash-dev libpng-dev)
+test_packages=(libcriterion-dev g++)
+
+# Prints the comment at the top of the calling script, if that is what its first argument asks for.
+offer_help() {
+    [[ ${1:-} == -h || ${1:-} == --help ]] || return 0
+    sed -n '2,/^[^#]/s/^# \?//p' "$0"
+    exit 0
+}
+
+# configure ON|OFF [CMAKE_ARGUMENT...]: with or without the tests.
+configure() {
+    local tests=$1 packages=("${build_packages[@]}") generator=()
+    shift
+    [[ $tests == OFF ]] || packages+=("${test_packages[@]}")
+    require_packages "${packages[@]}"
+    if [[ ! -f $build/CMakeCache.txt ]] && command -v ninja >/dev/null; then
+        generator=(-G Ninja)
+    fi
+    cmake -S "$root" -B "$build" "${generator[@]}" -DTRIVET_BUILD_TESTS="$tests" "$@"
+}
+
+compile() {
+    cmake --build "$build" --parallel "$jobs" "$@"
+}
