@@ -7,4 +7,4 @@ target_include_directories(cpu_runtime PUBLIC .)
 target_link_libraries(cpu_runtime PUBLIC Trivet::trivet Threads::Threads)
 
 trivet_add_backend(cpu backend.c device.c fft.c kernel.c memory.c stream.c)
-target_link_libraries(backend_cpu PRIVATE cpu_runtime host_fft host_limits)
+target_link_libraries(backend_cpu PRIVATE cpu_runtime host_fft host_limits Trivet::portable)
