@@ -88,7 +88,7 @@ static tv_status check(dataset *set)
 
     TV_TRY(dataset_prepare(set));
     tv_device *device;
-    TV_TRY(tv_device_open(set->context, NULL, set->job->device, &device));
+    TV_TRY(tv_device_open(set->context, NULL, TV_DEVICE_CONFIGURED, &device));
     const tv_status status = describe_job(&facts, set, device);
     tv_device_close(device);
     return status;

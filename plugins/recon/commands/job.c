@@ -27,7 +27,7 @@ static tv_status load_dataset(void *set)
 
 static tv_status open_device(job_state *state)
 {
-    TV_TRY(tv_device_open(state->set.context, NULL, state->set.job->device, &state->device));
+    TV_TRY(tv_device_open(state->set.context, NULL, TV_DEVICE_CONFIGURED, &state->device));
     return tv_stream_create(state->device, &state->stream);
 }
 

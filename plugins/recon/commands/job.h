@@ -15,6 +15,7 @@ typedef struct recon_job {
     /** Replaces the table's pixel size. Shifts keep their length in pixels. */
     double image_pixel_angstrom;
     double fallback_pixel_angstrom; /**< for images that have no other */
+    bool fallback_pixel_is_guess;
 
     int32_t subset;
     int64_t class_number;
@@ -27,8 +28,6 @@ typedef struct recon_job {
     double max_cycles_per_pixel; /**< another way to give the resolution limit */
     const char *weighting_fsc;
 
-    int32_t device;
-
     const char *map;
     bool halves, per_class, report;
     /** If null, the half maps are named after the map, and their FSC is written too. */
@@ -40,7 +39,7 @@ typedef struct recon_job {
 #define RECON_JOB_INIT                                                                             \
     {                                                                                              \
         .class_number = JOB_ALL_CLASSES, .method = TV_RECON_OPTIONS_INIT,                          \
-        .device = TV_DEVICE_CONFIGURED, .low_padding_hint = "--pad 1",                             \
+        .low_padding_hint = "--pad 1",                                                             \
     }
 
 /** Writes all of the job's files, or none. */

@@ -67,6 +67,11 @@ static void add_geometry(summary *facts, const dataset *set)
     else
         add_text(facts, "pixel_size_source", "--angpix; the images have %.10g A (%s)",
                  set->table.pixel_angstrom, set->table.pixel_source);
+    if (set->job->fallback_pixel_is_guess &&
+        options->pixel_angstrom == set->job->fallback_pixel_angstrom)
+        tv_log(facts->context, TV_LOG_WARNING,
+               "the map's header will say %g A a pixel; if that is wrong, give --sampling",
+               options->pixel_angstrom);
     if (options->max_resolution_angstrom > 0)
         add_number(facts, "resolution_limit", options->max_resolution_angstrom, "A");
     add_number(facts, "padding", options->padding, NULL);

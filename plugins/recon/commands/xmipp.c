@@ -13,7 +13,7 @@ typedef struct xmipp_flags {
     tv_option_list padding, blob, threads;
     double max_resolution, sampling, min_ctf;
     bool weight, use_ctf, phase_flipped, ignored_switch;
-    int64_t device, ignored_number;
+    int64_t ignored_number;
 } xmipp_flags;
 
 #define FLAGS xmipp_flags
@@ -40,8 +40,6 @@ static const tv_option options[] = {
          .max = 1, .unit = "VALUE"),
     FLAG("thr", INT, threads, "threads of the cpu backend; a second number has no effect",
          .min = -1, .max = FLAG_MAX_COUNT, .unit = "N", .flags = TV_OPTION_LIST),
-    FLAG("device", INT, device, "which of the backend's devices; -1 for the configured one",
-         .default_value = "-1", .min = TV_DEVICE_CONFIGURED, .max = FLAG_MAX_COUNT, .unit = "N"),
     FLAG("fftOnGPU", BOOL, ignored_switch, "has no effect"),
     FLAG("bufferSize", INT, ignored_number, "has no effect", .unit = "N"),
 
@@ -132,9 +130,9 @@ static tv_status run(tv_context *context, const void *values)
     job.image_pixel_angstrom = flags->sampling;
     /* Without a CTF, the pixel size reaches only the map's header. */
     job.fallback_pixel_angstrom = flags->use_ctf ? 0 : 1;
+    job.fallback_pixel_is_guess = flags->sampling == 0;
     job.weigh_by_merit = flags->weight;
     job.max_cycles_per_pixel = flags->max_resolution;
-    job.device = (int32_t)flags->device;
     job.map = flags->output;
     job.low_padding_hint = "--padding 1 1";
     return flags->prepare_fsc ? run_with_halves(context, job, flags->prepare_fsc)
