@@ -1,0 +1,298 @@
+#!/usr/bin/env python3
+"""Time whole reconstructions, beside relion_reconstruct where it is installed.
+
+Each figure is the median wall time, and the highest peak of resident memory, of runs that follow
+one untimed run, so that files and kernels are cached. RELION gets no untimed run: Trivet has just
+read the same files.
+"""
+
+import argparse
+import os
+import random
+import re
+import shutil
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+PEER = "relion_reconstruct"
+PIXEL_ANGSTROM = 1.2
+MRC_HEADER_BYTES = 1024
+IMAGE_NAME = re.compile(r"\d+@\S+")
+
+# What a refinement adds to the columns that a reconstruction needs.
+REFINEMENT_COLUMNS = {
+    "rlnCoordinateX": "2817.000000",
+    "rlnCoordinateY": "1406.000000",
+    "rlnAutopickFigureOfMerit": "1.204417",
+    "rlnMicrographName": "MotionCorr/job002/Movies/exposure_00021.mrc",
+    "rlnCtfMaxResolution": "3.412876",
+    "rlnCtfFigureOfMerit": "0.131144",
+    "rlnGroupNumber": "17",
+    "rlnNormCorrection": "0.642117",
+    "rlnLogLikeliContribution": "1.531907e+05",
+    "rlnMaxValueProbDistribution": "0.218733",
+    "rlnNrOfSignificantSamples": "23",
+}
+
+
+@dataclass(frozen=True)
+class Timing:
+    seconds: list[float]
+    peak_bytes: int
+
+    @property
+    def median(self) -> float:
+        return statistics.median(self.seconds)
+
+
+@dataclass(frozen=True)
+class Table:
+    """A STAR file that ends with the rows of its particles."""
+
+    head: str
+    rows: list[str]
+
+    @staticmethod
+    def read(path: Path) -> "Table":
+        lines = path.read_text().splitlines()
+        first = next(i for i, line in enumerate(lines) if IMAGE_NAME.search(line))
+        return Table("\n".join(lines[:first]) + "\n", [row for row in lines[first:] if row.strip()])
+
+    def write(self, path: Path, rows: Iterable[str]) -> None:
+        with path.open("w") as file:
+            file.write(self.head)
+            file.writelines(f"{row}\n" for row in rows)
+
+
+def renamed(row: str, image: int, stack: str) -> str:
+    return IMAGE_NAME.sub(f"{image + 1:06d}@{stack}", row)
+
+
+def show_ratio(label: str, ratio: float) -> None:
+    print(f"  {label:<34}{ratio:9.2f} x")
+
+
+@dataclass(frozen=True)
+class Bench:
+    trivet: Path
+    backend: str
+    folder: Path
+    repeats: int
+    peer_repeats: int
+    toy: bool
+
+    def size(self, box: int, count: int) -> tuple[int, int]:
+        return (box // 8, count // 100) if self.toy else (box, count)
+
+    def run(self, command: list[str]) -> tuple[float, int]:
+        with tempfile.TemporaryFile("w+") as log:
+            start = time.perf_counter()
+            with subprocess.Popen(command, cwd=self.folder, stdout=log, stderr=log) as process:
+                _, status, usage = os.wait4(process.pid, 0)
+            seconds = time.perf_counter() - start
+            if status != 0:
+                log.seek(0)
+                sys.exit(f"{' '.join(command)} failed:\n{log.read()}")
+        return seconds, usage.ru_maxrss * 1024
+
+    def measure(self, label: str, command: list[str], repeats: int) -> Timing:
+        runs = [self.run(command) for _ in range(repeats)]
+        timing = Timing([seconds for seconds, _ in runs], max(peak for _, peak in runs))
+        print(
+            f"  {label:<34}{timing.median:9.3f} s {timing.peak_bytes / 1e9:7.2f} GB"
+            f"   ({repeats} runs, {min(timing.seconds):.3f} to {max(timing.seconds):.3f} s)",
+            flush=True,
+        )
+        return timing
+
+    def recon(self, line: str) -> list[str]:
+        return [str(self.trivet), "recon", *line.split(), "--backend", self.backend]
+
+    def time_trivet(self, label: str, line: str) -> Timing:
+        self.run(self.recon(line))
+        return self.measure(label, self.recon(line), self.repeats)
+
+    def time_map(self, label: str, table: Path) -> Timing:
+        return self.time_trivet(label, f"relion --i {table.name} --o ours.mrc --ctf")
+
+    def compare(self, table: Path, flags: str) -> Timing:
+        line = f"--i {table.name} --ctf {flags}"
+        ours = self.time_trivet("trivet recon relion", f"relion {line} --o ours.mrc")
+        if self.peer_repeats > 0 and shutil.which(PEER):
+            command = [PEER, *line.split(), "--o", "theirs.mrc"]
+            theirs = self.measure(PEER, command, self.peer_repeats)
+            show_ratio("speed against RELION", theirs.median / ours.median)
+        else:
+            print(f"  {PEER} was not run")
+        return ours
+
+    def particles(self, box: int, count: int) -> Path:
+        """Simulate a set, or find the one that an earlier scenario or run left."""
+        box, count = self.size(box, count)
+        print(f"  box {box}, {count} particles", flush=True)
+        table = self.folder / f"box{box}x{count}.star"
+        if not table.exists():
+            flags = f"--box {box} --count {count} --angpix {PIXEL_ANGSTROM}"
+            self.run(self.recon(f"project -o {table.name} {flags}"))
+        return table
+
+    def aliases(self, table: Path, count: int) -> list[str]:
+        """Give other names to a set's stack, so that a longer job fits in the page cache."""
+        names = [f"aliases/{table.stem}_{i:05d}.mrcs" for i in range(count)]
+        (self.folder / "aliases").mkdir(exist_ok=True)
+        for name in names:
+            if not (self.folder / name).exists():
+                os.link(table.with_suffix(".mrcs"), self.folder / name)
+        return names
+
+
+def plain(bench: Bench, box: int, count: int) -> None:
+    table = bench.particles(box, count)
+    single = bench.compare(table, "--skip_gridding")
+    everything = bench.time_trivet("trivet recon map", f"map {table.name} -o ours.mrc")
+    show_ratio("cost of halves, FSC and report", everything.median / single.median)
+
+
+def symmetry(bench: Bench) -> None:
+    bench.compare(bench.particles(128, 20_000), "--skip_gridding --sym I2")
+
+
+def ewald(bench: Bench) -> None:
+    diameter = 0.75 * bench.size(128, 0)[0] * PIXEL_ANGSTROM
+    flags = f"--skip_gridding --ewald --mask_diameter {diameter:g}"
+    bench.compare(bench.particles(128, 20_000), flags)
+
+
+def iterative(bench: Bench) -> None:
+    bench.compare(bench.particles(128, 20_000), "--dont_skip_gridding")
+
+
+def parse(bench: Bench) -> None:
+    seed = bench.particles(64, 1000)
+    table = Table.read(seed)
+    wide = Table(table.head + "".join(f"_{label}\n" for label in REFINEMENT_COLUMNS), table.rows)
+    extra = " ".join(REFINEMENT_COLUMNS.values())
+    stacks = bench.aliases(seed, bench.size(0, 5000)[1])
+    path = bench.folder / f"rows{len(stacks) * len(table.rows)}.star"
+    if not path.exists():
+        rows = enumerate(table.rows)
+        templates = [f"{renamed(row, i, '{}')} {extra}" for i, row in rows]
+        wide.write(path, (row.format(stack) for stack in stacks for row in templates))
+    print(f"  {path.name}: {path.stat().st_size / 1e9:.2f} GB over {len(stacks)} stacks")
+    bench.time_trivet("trivet recon check", f"check {path.name}")
+
+
+def split_stack(table: Path, each: int) -> list[str]:
+    """Copy a set's images into stacks of `each`, and give the rows that name them."""
+    rows = Table.read(table).rows
+    folder = table.with_suffix("")
+    folder.mkdir(exist_ok=True)
+    with table.with_suffix(".mrcs").open("rb") as stack:
+        header = bytearray(stack.read(MRC_HEADER_BYTES))
+        (box,) = struct.unpack_from("<i", header)
+        struct.pack_into("<i", header, 8, each)
+        for number in range(len(rows) // each):
+            (folder / f"{number}.mrcs").write_bytes(header + stack.read(4 * box * box * each))
+    return [renamed(row, i % each, f"{folder.name}/{i // each}.mrcs") for i, row in enumerate(rows)]
+
+
+def shuffled(bench: Bench) -> None:
+    each = 4
+    whole = bench.particles(128, 20_000)
+    table, path = Table.read(whole), bench.folder / "scattered.star"
+    rows = split_stack(whole, each)
+    bench.time_map("one stack", whole)
+    table.write(path, rows)
+    in_order = bench.time_map(f"{len(rows) // each} stacks, sorted rows", path)
+    random.Random(1).shuffle(rows)
+    table.write(path, rows)
+    at_random = bench.time_map(f"{len(rows) // each} stacks, shuffled rows", path)
+    show_ratio("cost of shuffling", at_random.median / in_order.median)
+
+
+def whole_job(bench: Bench) -> None:
+    table = bench.particles(256, 16_384)
+    bench.time_map("trivet recon relion", table)
+    bench.time_trivet("trivet recon map", f"map {table.name} -o ours.mrc")
+
+
+def steady_state(bench: Bench) -> None:
+    """The difference between a long job and a short one is free of start-up and finishing."""
+    passes = 9
+    short = bench.particles(256, 16_384)
+    table, long = Table.read(short), bench.folder / "long.star"
+    stacks = bench.aliases(short, passes)
+    table.write(long, (renamed(row, i, s) for s in stacks for i, row in enumerate(table.rows)))
+    once = bench.time_map("the stack once", short)
+    often = bench.time_map(f"the stack {passes} times", long)
+    rate = (passes - 1) * len(table.rows) / (often.median - once.median)
+    print(f"  {'steady state':<34}{rate:9.0f} particles/s")
+
+
+CPU_SCENARIOS: dict[str, Callable[[Bench], None]] = {
+    "plain128": lambda bench: plain(bench, 128, 20_000),
+    "plain256": lambda bench: plain(bench, 256, 5000),
+    "symmetry": symmetry,
+    "ewald": ewald,
+    "iterative": iterative,
+    "parse": parse,
+    "shuffled": shuffled,
+}
+GPU_SCENARIOS: dict[str, Callable[[Bench], None]] = {"whole": whole_job, "steady": steady_state}
+SCENARIOS = CPU_SCENARIOS | GPU_SCENARIOS
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add(
+        "scenarios",
+        nargs="*",
+        metavar="SCENARIO",
+        help=f"by default {', '.join(CPU_SCENARIOS)} on cpu, else {', '.join(GPU_SCENARIOS)}",
+    )
+    add("--backend", default="cpu", help="default: cpu")
+    add("--trivet", type=Path, default=Path(__file__).resolve().parents[1] / "build/bin/trivet")
+    add("--folder", type=Path, help="keep the data sets here, for later runs")
+    add("--repeats", type=int, default=5, help="timed runs of Trivet (default: 5)")
+    add("--relion-repeats", type=int, default=1, help="runs of RELION (default: 1)")
+    add("--toy", action="store_true", help="tiny sets, to try the script")
+    arguments = parser.parse_args()
+    for name in arguments.scenarios:
+        if name not in SCENARIOS:
+            parser.error(f"{name} is not one of {', '.join(SCENARIOS)}")
+    if arguments.repeats < 1:
+        parser.error("--repeats must be at least 1")
+    if not arguments.trivet.is_file():
+        parser.error(f"{arguments.trivet} is missing; run scripts/build, or give --trivet")
+    return arguments
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    defaults = CPU_SCENARIOS if arguments.backend == "cpu" else GPU_SCENARIOS
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(
+            trivet=arguments.trivet.resolve(),
+            backend=arguments.backend,
+            folder=arguments.folder or Path(scratch),
+            repeats=arguments.repeats,
+            peer_repeats=arguments.relion_repeats,
+            toy=arguments.toy,
+        )
+        bench.folder.mkdir(parents=True, exist_ok=True)
+        print(f"backend {bench.backend}, {len(os.sched_getaffinity(0))} cores")
+        for name in arguments.scenarios or defaults:
+            print(name)
+            SCENARIOS[name](bench)
+
+
+if __name__ == "__main__":
+    main()
