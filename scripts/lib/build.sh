@@ -32,5 +32,5 @@ configure() {
 }
 
 compile() {
-    cmake --build "$build" --parallel "$jobs" "$@"
+    cmake --build "$build" --parallel "$jobs"
 }

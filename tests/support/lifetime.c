@@ -40,6 +40,11 @@ void test_expect_failure(const char *call, tv_status found, tv_status wanted, co
               found, message);
 }
 
+void test_expect_text(const char *text, const char *fragment)
+{
+    cr_expect(strstr(text, fragment), "no \"%s\" in:\n%s", fragment, text);
+}
+
 /* Criterion is silent about skips unless it is verbose about everything. */
 ReportHook(POST_TEST)(struct criterion_test_stats *stats)
 {

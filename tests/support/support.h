@@ -12,6 +12,9 @@
 #define expect_failure(call, status, fragment) test_expect_failure(#call, (call), status, fragment)
 void test_expect_failure(const char *call, tv_status found, tv_status wanted, const char *fragment);
 
+/** Expects `text` to contain `fragment`. */
+void test_expect_text(const char *text, const char *fragment);
+
 /** The backend that TRIVET_CONFIG names, opened on first use and closed when the test ends. */
 tv_context *test_context(void);
 tv_device *test_device(void);
