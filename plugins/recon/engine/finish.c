@@ -1,0 +1,122 @@
+/* From the summed grids to a map. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "engine/buffers.h"
+#include "engine/correction.h"
+#include "engine/plan.h"
+#include "engine/programs.h"
+#include "engine/symmetrise.h"
+#include "engine/to_map.h"
+
+/* What one map needs for a while. */
+typedef struct finishing {
+    int32_t *sums;
+    int32_t sum_count;
+    voxel *total; /* if there are more sums than a kernel adds as it reads */
+    division by;
+    float *device_map; /* if the caller's is not on the device */
+} finishing;
+
+static tv_status check_map(const tv_recon_plan *plan, const tv_array *map)
+{
+    const tv_index box = plan->settings.given.box;
+    TV_TRY(tv_array_check(map, "map"));
+    if (map->dtype != TV_FLOAT32 || map->rank != 3 || !tv_array_is_dense(map) ||
+        map->shape[0] != box || map->shape[1] != box || map->shape[2] != box)
+        return tv_fail(TV_ERR_SHAPE,
+                       "the map is %s of rank %d with %" PRId64
+                       " elements, but must be a dense float32 cube "
+                       "of side %" PRId64,
+                       tv_dtype_name(map->dtype), map->rank, tv_array_count(map), box);
+    if (map->device && !tv_array_is_on(map, tv_stream_device(plan->stream)))
+        return tv_fail(TV_ERR_SHAPE, "the map is on another device than the plan");
+    return TV_OK;
+}
+
+static tv_status list_sums(const tv_recon_plan *plan, const int32_t *sums, int32_t sum_count,
+                           finishing *work)
+{
+    const int32_t available = plan->settings.given.sum_count;
+    work->sum_count = sums ? sum_count : available;
+    if (work->sum_count < 1 || work->sum_count > available)
+        return tv_fail(TV_ERR_ARGUMENT, "%d sums are listed, but the plan has %d", sum_count,
+                       available);
+    TV_TRY(host_array(work->sum_count, sizeof *work->sums, &work->sums));
+    for (int32_t i = 0; i < work->sum_count; i++) {
+        work->sums[i] = sums ? sums[i] : i;
+        if (work->sums[i] < 0 || work->sums[i] >= available)
+            return tv_fail(TV_ERR_ARGUMENT, "sum %d is listed, but the plan has %d", work->sums[i],
+                           available);
+    }
+    return TV_OK;
+}
+
+/* All that is done once for every map. */
+static tv_status seal(tv_recon_plan *plan)
+{
+    plan->sealed = true;
+    TV_TRY(pending_insert(plan));
+    intake_release(plan->stream, &plan->intake);
+    side_bands_release(plan->stream, &plan->side_bands);
+    if (settings_symmetrises_grids(&plan->settings))
+        for (int32_t sum = 0; sum < plan->settings.given.sum_count; sum++)
+            TV_TRY(symmetrise(plan, sum));
+    return shell_weights_measure(plan);
+}
+
+static tv_status gather_grids(const tv_recon_plan *plan, finishing *work, grid_pair *grids)
+{
+    const grid_shape shape = plan->settings.grid;
+    *grids = (grid_pair){.first = plan_grid(plan, work->sums[0]), .shape = shape};
+    if (work->sum_count == 2)
+        grids->second = plan_grid(plan, work->sums[1]);
+    if (work->sum_count <= 2)
+        return TV_OK;
+    TV_TRY(device_array(plan->stream, grid_voxels(shape), sizeof(voxel), &work->total));
+    TV_TRY(
+        tv_copy(plan->stream, TV_DEVICE_TO_DEVICE, work->total, grids->first, grid_bytes(shape)));
+    for (int32_t i = 1; i < work->sum_count; i++)
+        TV_TRY(TV_LAUNCH(plan->stream, &recon_weights_program, add_floats,
+                         tv_items(3 * grid_voxels(shape)), .to = (float *)work->total,
+                         .from = (const float *)plan_grid(plan, work->sums[i])));
+    grids->first = work->total;
+    return TV_OK;
+}
+
+static tv_status make_map(tv_recon_plan *plan, finishing *work, const tv_array *map)
+{
+    tv_stream *const stream = plan->stream;
+    if (!plan->sealed)
+        TV_TRY(plan_note(plan, seal(plan)));
+    grid_pair grids;
+    TV_TRY(gather_grids(plan, work, &grids));
+    TV_TRY(division_create(plan, work->sums, work->sum_count, grids, &work->by));
+
+    const tv_index voxels = tv_array_count(map);
+    if (!tv_array_is_on(map, tv_stream_device(stream)))
+        TV_TRY(device_array(stream, voxels, sizeof(float), &work->device_map));
+    float *const values = work->device_map ? work->device_map : map->data;
+    TV_TRY(to_map(stream, &plan->settings, grids, work->by, plan->workspace, values));
+    TV_TRY(correct(stream, &plan->settings, values));
+    if (work->device_map)
+        TV_TRY(tv_copy(stream, TV_DEVICE_TO_HOST, map->data, values,
+                       voxels * (tv_index)sizeof(float)));
+    return tv_stream_sync(stream);
+}
+
+tv_status plan_finish(tv_recon_plan *plan, const int32_t *sums, int32_t sum_count,
+                      const tv_array *map)
+{
+    TV_TRY(plan_check(plan));
+    TV_TRY(check_map(plan, map));
+    finishing work = {0};
+    tv_status status = list_sums(plan, sums, sum_count, &work);
+    if (status == TV_OK)
+        status = make_map(plan, &work, map);
+    free(work.sums);
+    tv_free(plan->stream, work.total);
+    division_release(plan->stream, &work.by);
+    tv_free(plan->stream, work.device_map);
+    return status;
+}

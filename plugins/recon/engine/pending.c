@@ -1,0 +1,261 @@
+#include "engine/pending.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/bricks.h"
+#include "engine/buffers.h"
+#include "engine/plan.h"
+#include "engine/programs.h"
+
+#define LEAST_SAMPLE_BYTES ((tv_index)32 << 20)
+#define MOST_SAMPLE_BYTES ((tv_index)4 << 30)
+#define HOST_SLICES 8192
+#define AXES 3
+
+static tv_index sample_size(const plan_settings *settings)
+{
+    return settings->on_gpu ? GPU_SAMPLE_BYTES : HOST_SAMPLE_BYTES;
+}
+
+/* With as many bytes of samples as of grid, the pass over the grid is a small part of insertion.
+ * A GPU has memory to spare, and makes it smaller still. */
+tv_index pending_sample_bytes(const plan_settings *settings)
+{
+    const tv_index grids = !settings->on_gpu ? 1
+                           : settings->blobs ? 8
+                                             : 2 * smaller(settings->given.sum_count, 2);
+    return smaller(larger(grids * grid_bytes(settings->grid), LEAST_SAMPLE_BYTES),
+                   MOST_SAMPLE_BYTES);
+}
+
+/* On a GPU, as many as one launch per sum takes, even if they are not shared out quite evenly. */
+static int32_t slice_capacity(const plan_settings *settings)
+{
+    if (!settings->on_gpu)
+        return HOST_SLICES;
+    return settings->given.sum_count == 1 ? SLICES_PER_LAUNCH : SLICES_PER_LAUNCH * 19 / 10;
+}
+
+static tv_index scratch_bytes(const plan_settings *settings)
+{
+    return settings->on_gpu ? MAX_BANDS * (tv_index)sizeof(band_bound)
+                            : settings->compute_units * (tv_index)HOST_BRICK_BYTES;
+}
+
+tv_index pending_bytes(const plan_settings *settings)
+{
+    return scratch_bytes(settings) +
+           slice_capacity(settings) * (tv_index)(sizeof(slice) + sizeof(slice_plane));
+}
+
+static tv_status load_programs(tv_device *device, const plan_settings *settings)
+{
+    TV_TRY(tv_program_load(device, &recon_prepare_program));
+    if (settings->blobs)
+        return tv_program_load(device, &recon_insert_blobs_program);
+    TV_TRY(tv_program_load(device, &recon_insert_origin_program));
+    return tv_program_load(device, settings->on_gpu ? &recon_insert_gpu_program
+                                                    : &recon_insert_host_program);
+}
+
+tv_status pending_init(tv_recon_plan *plan)
+{
+    const plan_settings *const settings = &plan->settings;
+    pending_slices *const pending = &plan->pending;
+    tv_stream *const stream = plan->stream;
+    /* One less, as a CPU reads a float past the last sample. */
+    pending->sample_capacity = pending_sample_bytes(settings) / sample_size(settings) - 1;
+    pending->capacity = slice_capacity(settings);
+    pending->least_spacing = INFINITY;
+    TV_TRY(host_array(pending->capacity, sizeof(slice), &pending->arrived));
+    TV_TRY(host_array(pending->capacity, sizeof(slice), &pending->sorted));
+    TV_TRY(host_array(pending->capacity, sizeof(slice_plane), &pending->sorted_planes));
+    TV_TRY(host_array(pending->capacity, sizeof(int32_t), &pending->keys));
+    TV_TRY(host_array(AXES * settings->given.sum_count + 2, sizeof(int32_t), &pending->key_starts));
+    TV_TRY(device_array(stream, pending->capacity, sizeof(slice), &pending->slices));
+    TV_TRY(device_array(stream, pending->capacity, sizeof(slice_plane), &pending->planes));
+    TV_TRY(tv_alloc_zeroed(stream, scratch_bytes(settings), &pending->scratch));
+    TV_TRY(device_array(stream, settings->given.sum_count, sizeof(origin_sum), &pending->origins));
+    TV_TRY(tv_set_bytes(stream, pending->origins, 0,
+                        settings->given.sum_count * (tv_index)sizeof(origin_sum)));
+    const uint64_t none = UINT64_MAX;
+    TV_TRY(device_copy(stream, &none, 1, sizeof none, &pending->bad_image));
+    TV_TRY(bricks_create(stream, settings, &pending->bricks, &pending->brick_count));
+    return load_programs(tv_stream_device(stream), settings);
+}
+
+void pending_release(tv_stream *stream, pending_slices *pending)
+{
+    void *const on_host[] = {pending->arrived, pending->sorted, pending->sorted_planes,
+                             pending->keys, pending->key_starts};
+    void *const on_device[] = {pending->slices,  pending->planes,  pending->bricks,
+                               pending->scratch, pending->origins, pending->bad_image};
+    for (size_t i = 0; i < TV_COUNT(on_host); i++)
+        free(on_host[i]);
+    for (size_t i = 0; i < TV_COUNT(on_device); i++)
+        tv_free(stream, on_device[i]);
+    *pending = (pending_slices){0};
+}
+
+static tv_index images_that_fit(const pending_slices *pending, tv_index samples, int32_t slices)
+{
+    return smaller((pending->sample_capacity - pending->sample_count) / samples,
+                   (pending->capacity - pending->count) / slices);
+}
+
+tv_status pending_reserve(tv_recon_plan *plan, tv_index samples_per_image, int32_t slices_per_image,
+                          tv_index *image_count, pending_room *room)
+{
+    pending_slices *const pending = &plan->pending;
+    if (images_that_fit(pending, samples_per_image, slices_per_image) < *image_count)
+        TV_TRY(pending_insert(plan));
+    *image_count =
+        smaller(*image_count, images_that_fit(pending, samples_per_image, slices_per_image));
+    if (*image_count == 0)
+        return tv_fail(TV_ERR_UNSUPPORTED,
+                       "one image gives %" PRId64 " samples, but this plan holds %" PRId64
+                       ": use smaller images or less padding",
+                       samples_per_image, pending->sample_capacity);
+    room->first_sample = pending->sample_count;
+    room->samples =
+        (sample *)((char *)plan->workspace + room->first_sample * sample_size(&plan->settings));
+    pending->sample_count += *image_count * samples_per_image;
+    return TV_OK;
+}
+
+static int32_t nearest_axis(const float *normal)
+{
+    const int32_t of_two = fabsf(normal[1]) > fabsf(normal[0]);
+    return fabsf(normal[2]) > fabsf(normal[of_two]) ? 2 : of_two;
+}
+
+void pending_add(tv_recon_plan *plan, slice added, int32_t sum)
+{
+    pending_slices *const pending = &plan->pending;
+    pending->arrived[pending->count] = added;
+    pending->keys[pending->count++] =
+        AXES * sum + (plan->settings.blobs ? nearest_axis(added.plane.normal) : 0);
+    pending->least_spacing = fminf(pending->least_spacing, added.spacing);
+}
+
+/* A counting sort, after which the slices of a key start at key_starts[key]. */
+static void sort_slices(pending_slices *pending, int32_t key_count)
+{
+    int32_t *const next = pending->key_starts + 1;
+    memset(pending->key_starts, 0, (size_t)(key_count + 2) * sizeof(int32_t));
+    for (int32_t i = 0; i < pending->count; i++)
+        next[pending->keys[i] + 1]++;
+    for (int32_t key = 0; key < key_count; key++)
+        next[key + 1] += next[key];
+    for (int32_t i = 0; i < pending->count; i++) {
+        const int32_t place = next[pending->keys[i]]++;
+        pending->sorted[place] = pending->arrived[i];
+        pending->sorted_planes[place] = pending->arrived[i].plane;
+    }
+}
+
+static tv_status insert_blobs(const tv_recon_plan *plan, insert_job job, const int32_t *axis_starts,
+                              int32_t first)
+{
+    insert_blobs_args args = {
+        .job = job,
+        .radius = (float)plan->settings.blob.radius,
+        .per_radius = (float)(1 / plan->settings.blob.radius),
+    };
+    for (int axis = 0; axis < AXES; axis++)
+        args.axis_ends[axis] =
+            (int32_t)smaller(larger(axis_starts[axis + 1] - first, 0), job.slice_count);
+    blob_fit(plan->settings.blob, BLOB_DEGREE, args.profile);
+    return tv_launch(plan->stream, &recon_insert_blobs_program, "insert_blobs",
+                     tv_groups(plan->pending.brick_count), &args, sizeof args);
+}
+
+static tv_status insert_in_fixed_point(const tv_recon_plan *plan, insert_job job)
+{
+    const pending_slices *const pending = &plan->pending;
+    const int32_t band_count = (int32_t)smaller(job.shape.radius / BAND_WIDTH + 1, MAX_BANDS);
+    /* One sample, plus the integral of the trilinear kernel over a plane, which is at most 1.2,
+     * times the density of samples. A curved slice's halves can both pass through a voxel. */
+    const float overlap =
+        (1 + 1.5f / (pending->least_spacing * pending->least_spacing)) * (job.curved ? 2.0f : 1.0f);
+    TV_TRY(tv_set_bytes(plan->stream, pending->scratch, 0, scratch_bytes(&plan->settings)));
+    TV_TRY(TV_LAUNCH(plan->stream, &recon_insert_gpu_program, bound_bands,
+                     tv_groups(job.slice_count), .job = job, .bounds = pending->scratch,
+                     .band_count = band_count));
+    return TV_LAUNCH(plan->stream, &recon_insert_gpu_program, insert_on_gpu,
+                     tv_groups(pending->brick_count), .job = job, .bounds = pending->scratch,
+                     .band_count = band_count, .overlap = overlap);
+}
+
+static tv_status insert_trilinear(const tv_recon_plan *plan, insert_job job, int32_t sum)
+{
+    if (plan->settings.on_gpu)
+        TV_TRY(insert_in_fixed_point(plan, job));
+    else
+        TV_TRY(TV_LAUNCH(plan->stream, &recon_insert_host_program, insert_on_host,
+                         tv_groups(plan->pending.brick_count), .job = job,
+                         .scratch = plan->pending.scratch));
+    return TV_LAUNCH(plan->stream, &recon_insert_origin_program, insert_origin, tv_groups(1),
+                     .job = job, .origin = &plan->pending.origins[sum]);
+}
+
+static tv_status insert_sum(const tv_recon_plan *plan, int32_t sum)
+{
+    const pending_slices *const pending = &plan->pending;
+    const int32_t *const starts = &pending->key_starts[(tv_index)AXES * sum];
+    const int32_t count = starts[AXES] - starts[0];
+    const int32_t launches = (int32_t)parts_in(count, SLICES_PER_LAUNCH);
+    for (int32_t launch = 0; launch < launches; launch++) {
+        const int32_t first = starts[0] + count * launch / launches;
+        const insert_job job = {
+            .grid = plan_grid(plan, sum),
+            .shape = plan->settings.grid,
+            .bricks = pending->bricks,
+            .samples = plan->workspace,
+            .slices = pending->slices + first,
+            .planes = pending->planes + first,
+            .slice_count = starts[0] + count * (launch + 1) / launches - first,
+            .curved = plan->settings.given.ewald,
+        };
+        TV_TRY(plan->settings.blobs ? insert_blobs(plan, job, starts, first)
+                                    : insert_trilinear(plan, job, sum));
+    }
+    return TV_OK;
+}
+
+static tv_status check_images(tv_recon_plan *plan)
+{
+    uint64_t first_bad = 0;
+    TV_TRY(tv_copy(plan->stream, TV_DEVICE_TO_HOST, &first_bad, plan->pending.bad_image,
+                   sizeof first_bad));
+    TV_TRY(tv_stream_sync(plan->stream));
+    if (first_bad == UINT64_MAX)
+        return TV_OK;
+    plan->bad_image = (tv_index)first_bad;
+    return tv_fail(TV_ERR_DATA,
+                   "image %" PRId64 " (counting from 0) has a pixel that is NaN or infinite",
+                   plan->bad_image);
+}
+
+tv_status pending_insert(tv_recon_plan *plan)
+{
+    pending_slices *const pending = &plan->pending;
+    if (pending->count == 0)
+        return TV_OK;
+    const int32_t sum_count = plan->settings.given.sum_count;
+    sort_slices(pending, AXES * sum_count);
+    TV_TRY(tv_copy(plan->stream, TV_HOST_TO_DEVICE, pending->slices, pending->sorted,
+                   pending->count * (tv_index)sizeof(slice)));
+    TV_TRY(tv_copy(plan->stream, TV_HOST_TO_DEVICE, pending->planes, pending->sorted_planes,
+                   pending->count * (tv_index)sizeof(slice_plane)));
+    TV_TRY(check_images(plan));
+    for (int32_t sum = 0; sum < sum_count; sum++)
+        TV_TRY(insert_sum(plan, sum));
+    pending->count = 0;
+    pending->sample_count = 0;
+    pending->least_spacing = INFINITY;
+    return TV_OK;
+}

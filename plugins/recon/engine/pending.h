@@ -1,0 +1,49 @@
+/** Slices that wait to be inserted. Insertion passes over the whole grid, so it takes many. */
+#ifndef RECON_ENGINE_PENDING_H
+#define RECON_ENGINE_PENDING_H
+
+#include "engine/settings.h"
+#include "kernels/insert.h"
+
+typedef struct pending_slices {
+    tv_index sample_count, sample_capacity; /* in the plan's workspace */
+    int32_t count, capacity;
+    /* On the host: in the order of arrival, with the key to sort by; and sorted. */
+    slice *arrived, *sorted;
+    int32_t *keys, *key_starts;
+    slice_plane *sorted_planes;
+    float least_spacing;
+
+    /* On the device. */
+    slice *slices;
+    slice_plane *planes;
+    brick *bricks;
+    tv_index brick_count;
+    void *scratch;
+    origin_sum *origins; /* one per sum */
+    uint64_t *bad_image;
+} pending_slices;
+
+typedef struct pending_room {
+    sample *samples;
+    tv_index first_sample;
+} pending_room;
+
+/** What the samples take of the workspace, and what all else takes. */
+tv_index pending_sample_bytes(const plan_settings *settings);
+tv_index pending_bytes(const plan_settings *settings);
+
+tv_status pending_init(tv_recon_plan *plan);
+void pending_release(tv_stream *stream, pending_slices *pending);
+
+/** Makes room for `image_count` images, which it may lower to no less than one, inserting what is
+ *  pending if need be. The caller then adds their slices and queues the writing of their samples.
+ */
+tv_status pending_reserve(tv_recon_plan *plan, tv_index samples_per_image, int32_t slices_per_image,
+                          tv_index *image_count, pending_room *room);
+void pending_add(tv_recon_plan *plan, slice added, int32_t sum);
+
+/** Queues the insertion of all that is pending, unless an image was bad. */
+tv_status pending_insert(tv_recon_plan *plan);
+
+#endif

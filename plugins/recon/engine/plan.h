@@ -1,0 +1,62 @@
+/** The reconstruction plan. Images pass through its stages in this order:
+ *
+ *      intake    upload, pad and transform a chunk of images
+ *      slices    apply their optics, and place them in the grid's frame
+ *      pending   hold slices back until a pass over the grid is worth its cost, then insert them
+ *      finish    symmetrise, weigh, transform back */
+#ifndef RECON_ENGINE_PLAN_H
+#define RECON_ENGINE_PLAN_H
+
+#include "engine/intake.h"
+#include "engine/optics.h"
+#include "engine/pending.h"
+#include "engine/settings.h"
+#include "engine/side_bands.h"
+#include "engine/weighting.h"
+
+struct tv_recon_plan {
+    tv_stream *stream;
+    plan_settings settings;
+
+    optics_group *optics;
+    int32_t optics_count, optics_capacity;
+
+    voxel *grids; /* one per sum */
+    /* Pending samples, and later the scratch of finish: on a CPU, fresh pages would cost more than
+     * the work done in them. */
+    void *workspace;
+
+    image_intake intake;
+    side_band_scratch side_bands;
+    pending_slices pending;
+    shell_weights shells;
+
+    tv_index image_count;
+    tv_index bad_image;
+    bool sealed; /* finish has begun */
+    bool spoilt; /* a failure left the sums incomplete */
+};
+
+static inline voxel *plan_grid(const tv_recon_plan *plan, int32_t sum)
+{
+    return plan->grids + sum * grid_voxels(plan->settings.grid);
+}
+
+/** Refuses a null or spoilt plan. */
+tv_status plan_check(const tv_recon_plan *plan);
+/** Spoils the plan unless `status` is TV_OK, and returns it. */
+tv_status plan_note(tv_recon_plan *plan, tv_status status);
+
+/* Slots of tv_recon_api. */
+tv_status plan_estimate(tv_device *device, const tv_recon_options *options, tv_index image_box,
+                        tv_recon_memory *memory);
+tv_status plan_create(tv_stream *stream, const tv_recon_options *options, tv_recon_plan **plan);
+void plan_destroy(tv_recon_plan *plan);
+tv_status plan_add_optics(tv_recon_plan *plan, const tv_recon_optics *optics, int32_t *index);
+tv_status plan_insert(tv_recon_plan *plan, const tv_recon_batch *batch);
+tv_status plan_flush(tv_recon_plan *plan);
+tv_index plan_bad_image(const tv_recon_plan *plan);
+tv_status plan_finish(tv_recon_plan *plan, const int32_t *sums, int32_t sum_count,
+                      const tv_array *map);
+
+#endif

@@ -1,0 +1,22 @@
+/** The half-space grid into which transforms are summed. */
+#ifndef RECON_KERNELS_GRID_H
+#define RECON_KERNELS_GRID_H
+
+#include <trivet/types.h>
+
+typedef struct voxel {
+    float re, im, weight;
+} voxel;
+
+/** Voxels cover x = 0..radius + 1 and y, z = -(radius + 1)..radius + 1, x fastest. */
+typedef struct grid_shape {
+    int32_t radius;
+    int32_t width, side;
+} grid_shape;
+
+#define VOXEL_INDEX(shape, x, y, z)                                                                \
+    (((tv_index)((z) + (shape).radius + 1) * (shape).side + (y) + (shape).radius + 1) *            \
+         (shape).width +                                                                           \
+     (x))
+
+#endif

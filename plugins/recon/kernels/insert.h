@@ -1,0 +1,83 @@
+/** Arguments of the kernels that add slices to a grid.
+ *
+ *  A group owns one brick: it finds the samples that touch it, sums them apart from the grid, and
+ *  adds that sum once. So there are no global atomics, the result repeats bit for bit, and a
+ *  voxel's float is rounded once per batch, not once per sample. */
+#ifndef RECON_KERNELS_INSERT_H
+#define RECON_KERNELS_INSERT_H
+
+#include "grid.h"
+#include "slice.h"
+
+typedef struct insert_job {
+    voxel *grid;
+    grid_shape shape;
+    const brick *bricks;
+    const sample *samples;
+    const slice *slices;
+    const slice_plane *planes; /* the slices' own, packed for the search */
+    int32_t slice_count;
+    int32_t curved;
+} insert_job;
+
+/* On a CPU a brick's sums, with a border and padded to 16 bytes a voxel, stay in the L2 cache. */
+#define HOST_BRICK_X 32
+#define HOST_BRICK_Y 32
+#define HOST_BRICK_Z 24
+#define HOST_BRICK_BYTES ((HOST_BRICK_X + 2) * (HOST_BRICK_Y + 2) * (HOST_BRICK_Z + 2) * 16)
+
+typedef struct insert_on_host_args {
+    insert_job job;
+    float *scratch; /* HOST_BRICK_BYTES per worker; zero before and after */
+} insert_on_host_args;
+
+/* On a GPU the sums and the list of slices fill the 48 KB of shared memory that all have. */
+#define GPU_BRICK_X 16
+#define GPU_BRICK_Y 16
+#define GPU_BRICK_Z 14
+#define SLICES_PER_LAUNCH 3040
+
+/** The largest value and weight among the samples in a band of radii, as the bits of floats. */
+typedef struct band_bound {
+    uint32_t value, weight;
+} band_bound;
+#define BAND_WIDTH 8
+#define MAX_BANDS 512 /* the last one takes all larger radii */
+
+/** Launch a group per slice. */
+typedef struct bound_bands_args {
+    insert_job job;
+    band_bound *bounds;
+    int32_t band_count;
+} bound_bands_args;
+
+typedef struct insert_on_gpu_args {
+    insert_job job;
+    const band_bound *bounds;
+    int32_t band_count;
+    float overlap; /* the most that the fractions of one slice's samples can sum to in a voxel */
+} insert_on_gpu_args;
+
+/** The origin is its own mirror image, so bricks count its samples twice and lose its imaginary
+ *  part. It also has the longest sum. One group adds it up again, in double precision. */
+typedef struct origin_sum {
+    double re, im, weight;
+} origin_sum;
+
+typedef struct insert_origin_args {
+    insert_job job;
+    origin_sum *origin;
+} insert_origin_args;
+
+#define BLOB_BRICK 14
+#define BLOB_DEGREE 10
+#define BLOB_WINDOW 4 /* samples a side; covers the usual blob at one sample per voxel */
+
+typedef struct insert_blobs_args {
+    insert_job job;
+    int32_t axis_ends[3]; /* slices are sorted by the axis nearest their normal */
+    float radius, per_radius;
+    float profile[BLOB_DEGREE + 1]; /* a polynomial in 1 - (r / radius)^2 */
+} insert_blobs_args;
+
+#endif

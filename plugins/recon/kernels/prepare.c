@@ -1,0 +1,139 @@
+/* Turns image transforms into flat slices. */
+#include "prepare_math.h"
+
+/* The parts of the model that most data sets lack. Each is a constant where it is used, so that
+ * every vectorised loop holds only what it needs. */
+typedef struct extras {
+    bool aberrations, gain_or_arrays;
+} extras;
+
+typedef struct measurement {
+    tv_c32 value; /* times the CTF, whether or not the image came so */
+    float ctf, weight;
+} measurement;
+
+TV_INLINE measurement measure(const prepare_job *job, const image_optics *optics, tv_index at,
+                              int32_t kx, int32_t ky, extras with)
+{
+    const aberration none = {0, 0};
+    const aberration phases = with.aberrations ? aberration_at(optics, kx, ky, job->box) : none;
+    const tv_c32 value =
+        centred_value(job, optics, at, kx, ky, phases.odd, with.gain_or_arrays && optics->gain);
+    const float envelope = with.aberrations ? envelope_at(optics, kx, ky) : 1.0f;
+    const float ctf = with.gain_or_arrays && job->ctf
+                          ? job->ctf[at]
+                          : ctf_from_phase(optics, job->rules,
+                                           ctf_phase_at(optics, kx, ky) - phases.even, envelope);
+    const float modulator = with.gain_or_arrays && job->modulators ? job->modulators[at] : 1.0f;
+    const float factor = optics->premultiplied ? 1.0f : ctf;
+    const measurement found = {tv_complex(value.re * factor, value.im * factor), ctf,
+                               optics->weight * modulator};
+    return found;
+}
+
+TV_INLINE void prepare_row(const prepare_job *job, const image_optics *optics, tv_index image,
+                           int32_t ky, extras with)
+{
+    const tv_index source = spectrum_row(job->box, image, ky);
+    sample *const row = slice_row(job, image, ky);
+    const int32_t columns = columns_of_row(job->layout, ky);
+    const int32_t first_with_data = ky == 0; /* the mean is dropped, but its weight stays */
+    TV_FOR_RANGE(kx, 0, columns) {
+        const measurement m = measure(job, optics, source + kx, kx, ky, with);
+        const double radius2 = quadratic_at(optics->magnified, kx, ky);
+        const float weight = is_inserted(optics, job->box, kx, ky, radius2) ? m.weight : 0.0f;
+        const float data_weight = kx >= first_with_data ? weight : 0.0f;
+        store_sample(row + kx, m.value.re * data_weight, m.value.im * data_weight,
+                     m.ctf * m.ctf * weight);
+    }
+}
+
+TV_INLINE void prepare_band(const prepare_job *job, tv_index group, extras with)
+{
+    const row_band band = band_of(job, group, -job->layout.reach, 2 * job->layout.reach + 1);
+    const image_optics optics = job->optics[band.image];
+    for (int32_t ky = band.rows.first; ky <= band.rows.last; ky++)
+        prepare_row(job, &optics, band.image, ky, with);
+}
+
+TV_KERNEL(prepare_plain, a)
+{
+    const extras nothing = {false, false};
+    TV_FOR_GROUPS(group)
+        prepare_band(&a.job, group, nothing);
+}
+
+TV_KERNEL(prepare_full, a)
+{
+    const extras aberrations = {true, false}, everything = {true, true};
+    TV_FOR_GROUPS(group) {
+        if (a.job.ctf || a.job.modulators ||
+            a.job.optics[(int32_t)group / a.job.groups_per_image].gain)
+            prepare_band(&a.job, group, everything);
+        else
+            prepare_band(&a.job, group, aberrations);
+    }
+}
+
+/* Xmipp's rule: divide by the CTF, or where it is small only flip the phase and weigh by its size.
+ */
+TV_INLINE void store_blob_sample(sample *to, measurement m, float min_ctf, float conjugate)
+{
+    const bool divides = tv_abs(m.ctf) >= min_ctf;
+    const float factor = m.weight / (divides ? m.ctf * m.ctf : 1.0f);
+    store_sample(to, m.value.re * factor, m.value.im * factor * conjugate,
+                 m.weight * (divides ? 1.0f : tv_abs(m.ctf)));
+}
+
+/* A gather reads a square of samples without tests, so the margin is filled too: with the mirror
+ * image at kx < 0 and with zeros past the rim. */
+TV_KERNEL(prepare_blob, a)
+{
+    const extras everything = {true, true}, no_aberrations = {false, true};
+    const slice_layout layout = a.job.layout;
+    const int32_t edge = layout.reach + layout.margin;
+    TV_FOR_GROUPS(group) {
+        const row_band band = band_of(&a.job, group, -edge, 2 * edge + 1);
+        const image_optics optics = a.job.optics[band.image];
+        const bool aberrated = optics.has_aberrations || optics.envelope != 0;
+        for (int32_t row = band.rows.first; row <= band.rows.last; row++) {
+            TV_FOR_RANGE_SERIAL(column, -layout.margin, edge + 1) {
+                sample *const to = slice_row(&a.job, band.image, row) + column;
+                const int32_t side = column < 0 || (column == 0 && row < 0) ? -1 : 1;
+                const int32_t kx = side * column, ky = side * row;
+                if (kx > layout.reach || ky > layout.reach || ky < -layout.reach ||
+                    !is_inserted(&optics, a.job.box, kx, ky,
+                                 quadratic_at(optics.magnified, kx, ky))) {
+                    store_sample(to, 0, 0, 0);
+                    continue;
+                }
+                const tv_index at = spectrum_row(a.job.box, band.image, ky) + kx;
+                const measurement m = aberrated
+                                          ? measure(&a.job, &optics, at, kx, ky, everything)
+                                          : measure(&a.job, &optics, at, kx, ky, no_aberrations);
+                store_blob_sample(to, m, a.min_ctf, (float)side);
+            }
+        }
+    }
+}
+
+TV_KERNEL(find_bad_image, a)
+{
+    TV_FOR_EACH_SERIAL(image) {
+        const tv_c32 mean = a.spectra[image * a.spectrum_size];
+        if (!tv_is_finite(mean.re) || !tv_is_finite(mean.im))
+            tv_atomic_min(a.bad_image, (uint64_t)(a.first_image + image));
+    }
+}
+
+TV_KERNEL(pad_images, a)
+{
+    const int32_t offset = a.padded_box / 2 - a.box / 2;
+    TV_FOR_ROWS(row) {
+        const int32_t y = (int32_t)(row % a.padded_box) - offset;
+        const tv_index source = (row / a.padded_box * a.box + y) * a.box - offset;
+        const int32_t end = y >= 0 && y < a.box ? offset + a.box : 0;
+        TV_FOR_COLUMNS(x)
+            a.padded[row * a.padded_box + x] = x >= offset && x < end ? a.images[source + x] : 0.0f;
+    }
+}

@@ -1,0 +1,40 @@
+/** Arguments of the kernels around the final inverse transform. */
+#ifndef RECON_KERNELS_TRANSFORM_H
+#define RECON_KERNELS_TRANSFORM_H
+
+#include "weights.h"
+
+/** A voxel's data is divided by max(weight + damping, floor), or dropped if that is at most
+ *  `threshold`. With `factors` it is multiplied by those instead, inside the rim. */
+typedef struct division {
+    float *damping, *floor; /* by |q|^2 */
+    float threshold;
+    float *factors;
+} division;
+
+/** Fills `planes` planes of the padded spectrum from `first_plane` on, as [y][plane][x], with a
+ *  phase ramp that puts the map's box at the start of each axis. A group takes a value of y. */
+typedef struct divide_args {
+    tv_c32 *spectrum;
+    grid_pair grids;
+    division by;
+    const tv_c32 *ramp; /* by index along an axis */
+    int32_t padded, first_plane, planes;
+} divide_args;
+
+/** Moves the map's rows of that array, now transformed along y, to [y / band][z][y % band][x]. */
+typedef struct regroup_args {
+    tv_c32 *to;
+    const tv_c32 *from;
+    int32_t padded, first_plane, band;
+} regroup_args;
+
+/** Moves finished rows, [z][y % band][padded], into the map. */
+typedef struct crop_args {
+    float *map;
+    const float *rows;
+    int32_t box, padded, first_y, band;
+    float scale;
+} crop_args;
+
+#endif

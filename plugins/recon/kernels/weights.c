@@ -1,0 +1,77 @@
+/* Shell sums of the weights, and the steps of iterative weighting. */
+#include "grid_math.h"
+
+TV_KERNEL(sum_weights, a)
+{
+    const int32_t radius = a.shape.radius;
+    TV_FOR_GROUPS(plane) {
+        const int32_t z = (int32_t)plane - radius;
+        TV_FOR_RANGE_SERIAL(part, 0, a.parts) {
+            double *const sums = a.sums + (plane * a.parts + part) * a.bin_count;
+            for (int32_t y = part - radius; y <= radius; y += a.parts) {
+                const voxel *const row = &a.grid[VOXEL_INDEX(a.shape, 0, y, z)];
+                const int32_t across2 = y * y + z * z,
+                              length = row_length(radius * radius, across2);
+                for (int32_t x = 0; x < length; x++)
+                    sums[a.bin_of_radius2[across2 + x * x]] += row[x].weight;
+            }
+        }
+    }
+}
+
+TV_KERNEL(add_floats, a)
+{
+    TV_FOR_EACH(i)
+        a.to[i] += a.from[i];
+}
+
+TV_INLINE void reweight_voxel(const reweight_args *a, tv_index at, int32_t radius2, tv_c32 *blurred)
+{
+    const float weight = summed_voxel(a->grids, at, a->grids.second).weight + a->damping[radius2];
+    const float size = tv_sqrt(blurred->re * blurred->re + blurred->im * blurred->im);
+    /* An empty voxel's factor would grow a millionfold each round, and multiplies nothing. */
+    const float factor = a->first_round ? 1.0f
+                         : weight > 0   ? a->factors[at] / tv_max(size, 1e-6f)
+                                        : 0.0f;
+    a->factors[at] = factor;
+    blurred->re = factor * weight;
+    blurred->im = 0;
+}
+
+TV_KERNEL(reweight, a)
+{
+    const grid_shape shape = a.grids.shape;
+    TV_FOR_ROWS(row) {
+        const int32_t j = (int32_t)(row % shape.side), k = (int32_t)(row / shape.side);
+        const int32_t y = 2 * j < shape.side ? j : j - shape.side;
+        const int32_t z = 2 * k < shape.side ? k : k - shape.side;
+        const int32_t across2 = y * y + z * z;
+        const int32_t length = row_length(shape.radius * shape.radius - 1, across2);
+        const tv_index first = VOXEL_INDEX(shape, 0, y, z);
+        TV_FOR_COLUMNS_SERIAL(x) {
+            tv_c32 *const blurred = &a.spectrum[row * shape.width + x];
+            if (x < length)
+                reweight_voxel(&a, first + x, across2 + x * x, blurred);
+            else
+                *blurred = tv_complex(0, 0);
+        }
+    }
+}
+
+/* RELION's coordinates: on an odd side they run one further down than up. */
+TV_INLINE int32_t window_coordinate(int32_t index, int32_t side)
+{
+    return index < side / 2 ? index : index - side;
+}
+
+TV_KERNEL(apply_window, a)
+{
+    TV_FOR_ROWS(row) {
+        const int32_t y = window_coordinate((int32_t)(row % a.side), a.side);
+        const int32_t z = window_coordinate((int32_t)(row / a.side), a.side);
+        TV_FOR_COLUMNS(column) {
+            const int32_t x = window_coordinate(column, a.side);
+            a.volume[row * a.side + column] *= a.window[x * x + y * y + z * z];
+        }
+    }
+}

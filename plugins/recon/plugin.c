@@ -1,0 +1,64 @@
+/* The recon plugin's descriptor and table. */
+#include "analysis/analysis.h"
+#include "api.h"
+#include "commands/commands.h"
+#include "engine/plan.h"
+#include "engine/programs.h"
+
+const tv_recon_api recon_api = {
+    .struct_size = sizeof(tv_recon_api),
+    .estimate = plan_estimate,
+    .create = plan_create,
+    .destroy = plan_destroy,
+    .add_optics = plan_add_optics,
+    .insert = plan_insert,
+    .flush = plan_flush,
+    .bad_image = plan_bad_image,
+    .finish = plan_finish,
+    .fsc = recon_fsc,
+    .projector_create = recon_projector_create,
+    .projector_destroy = recon_projector_destroy,
+    .project = recon_project,
+};
+
+static const tv_command *const commands[] = {
+    &recon_map_command,
+    &recon_relion_command,
+    &recon_xmipp_command,
+    &recon_check_command,
+    &recon_project_command,
+    &recon_fsc_command,
+    NULL,
+};
+
+static const tv_program *const programs[] = {
+    &recon_prepare_program,
+    &recon_ewald_program,
+    &recon_insert_host_program,
+    &recon_insert_gpu_program,
+    &recon_insert_origin_program,
+    &recon_insert_blobs_program,
+    &recon_symmetry_program,
+    &recon_weights_program,
+    &recon_transform_program,
+    &recon_mask_program,
+    &recon_fsc_program,
+    &recon_project_program,
+    NULL,
+};
+
+static const tv_plugin plugin = {
+    .abi_major = TV_ABI_MAJOR,
+    .struct_size = sizeof(tv_plugin),
+    .name = "recon",
+    .summary = "cryo-EM reconstruction: particle images to a map",
+    .commands = commands,
+    .programs = programs,
+    .api = &recon_api,
+    .api_version = TV_RECON_API_VERSION,
+};
+
+const tv_plugin *tv_plugin_entry(void)
+{
+    return &plugin;
+}
