@@ -64,6 +64,15 @@ static tv_index image_bytes(tv_index box)
     return box * box * (tv_index)sizeof(float);
 }
 
+/* A power of two, as the plan then needs fewer kinds of transform. */
+static tv_index images_per_batch(tv_index buffer_bytes, tv_index box)
+{
+    tv_index count = 1;
+    while (count < READER_MAX_BATCH && 2 * count * image_bytes(box) <= buffer_bytes)
+        count *= 2;
+    return count;
+}
+
 static int usable_cores(void)
 {
     cpu_set_t cores;
@@ -80,8 +89,9 @@ static reader_shape shape_for(const dataset *set, const tv_device *device)
     const tv_index wanted_bytes = gpu ? MAX_BUFFER_BYTES : 2 * MEBIBYTE * info->compute_units;
 
     const tv_index bytes = image_bytes(set->largest_box);
-    const tv_index fitting = clamp(wanted_bytes, 1, MAX_BUFFER_BYTES) / bytes;
-    const tv_index images = clamp(clamp(fitting, 1, READER_MAX_BATCH), 1, set->count);
+    tv_index images = images_per_batch(clamp(wanted_bytes, 1, MAX_BUFFER_BYTES), set->largest_box);
+    while (images / 2 >= set->count)
+        images /= 2;
     const tv_index pieces = set->count * bytes / PIECE_BYTES;
     return (reader_shape){
         .threads = (int)clamp(pieces, 1, clamp(threads, 2, MAX_THREADS)),
@@ -110,7 +120,7 @@ static void begin_batch(image_reader *reader)
 {
     const dataset *set = reader->set;
     const tv_index first = reader->images_begun, box = box_at(set, first);
-    const tv_index room = clamp(reader->shape.buffer_bytes / image_bytes(box), 1, READER_MAX_BATCH);
+    const tv_index room = images_per_batch(reader->shape.buffer_bytes, box);
     tv_index count = 1;
     while (count < room && first + count < set->count && box_at(set, first + count) == box)
         count++;

@@ -1,0 +1,9 @@
+trivet_add_test(test_recon_commands PER_BACKEND SOURCES
+    command_cases_test.c
+    command_failure_test.c
+    command_input_test.c
+    command_output_test.c
+    command_peer_test.c
+    command_support.c
+    command_toy.c
+    command_xmipp_test.c)
