@@ -149,7 +149,7 @@ tv_status tv_fft_work_size(tv_device *device, const tv_fft_layout *layout, tv_in
     REQUIRE(device);
     REQUIRE(bytes);
     *bytes = 0;
-    tv_fft_layout ours;
+    tv_fft_layout ours = {0};
     TV_TRY(adopt_layout(&ours, layout));
     if (ours.batch == 0)
         return TV_OK;
