@@ -22,6 +22,9 @@ typedef struct fsc_resolution {
     char text[48];   /**< for people: "3.42 A", "2.00 A (Nyquist)" or "none" */
 } fsc_resolution;
 
+/** Infinite for shell 0. */
+double fsc_shell_angstrom(const fsc_curve *curve, tv_index shell);
+
 fsc_resolution fsc_resolution_at(const fsc_curve *curve, double threshold);
 
 /** Adds the resolution to the command's summary, under `key`. */

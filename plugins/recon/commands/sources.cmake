@@ -15,3 +15,14 @@ target_sources(plugin_recon PRIVATE
     commands/task.c
     commands/xmipp.c
 )
+
+target_sources(plugin_recon PRIVATE
+    commands/fsc.c
+    commands/fsc_table.c
+    commands/map_input.c
+    commands/project.c
+    commands/report.c
+    commands/simulated_set.c
+    commands/simulated_stack.c)
+set_property(SOURCE commands/report.c PROPERTY COMPILE_OPTIONS -fopenmp-simd)
+target_link_libraries(plugin_recon PRIVATE trivet_io trivet_report)

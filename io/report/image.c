@@ -1,0 +1,100 @@
+/* Images, as PNG files inside the page. */
+#include "markup.h"
+
+#include <math.h>
+#include <png.h>
+#include <stdlib.h>
+
+enum {
+    LEVELS = 256,
+};
+
+typedef struct value_range {
+    double min, max;
+} value_range;
+
+static value_range finite_range(const page_image *images, size_t count)
+{
+    value_range range = {INFINITY, -INFINITY};
+    for (const page_image *image = images; image < images + count; image++) {
+        for (tv_index i = 0; i < image->width * image->height; i++) {
+            const double value = image->pixels[i];
+            if (!isfinite(value))
+                continue;
+            range.min = value < range.min ? value : range.min;
+            range.max = value > range.max ? value : range.max;
+        }
+    }
+    return range.min <= range.max ? range : (value_range){0, 0};
+}
+
+static void quantise(const page_image *image, value_range range, uint8_t *levels)
+{
+    const double scale = range.max > range.min ? (LEVELS - 1) / (range.max - range.min) : 0;
+    for (tv_index i = 0; i < image->width * image->height; i++) {
+        const double value = image->pixels[i];
+        levels[i] = isfinite(value) ? (uint8_t)lrint((value - range.min) * scale) : 0;
+    }
+}
+
+static void write_base64(FILE *out, const uint8_t *bytes, size_t size)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < size; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = 0; i < 3; i++)
+            group = group << 8 | (at + i < size ? bytes[at + i] : 0);
+        for (size_t i = 0; i < 4; i++)
+            fputc(at + i <= size ? digits[(group >> (18 - 6 * i)) & 63] : '=', out);
+    }
+}
+
+static tv_status write_png(FILE *out, const page_image *image, value_range range,
+                           const uint8_t *colours)
+{
+    png_image png = {
+        .version = PNG_IMAGE_VERSION,
+        .width = (png_uint_32)image->width,
+        .height = (png_uint_32)image->height,
+        .format = PNG_FORMAT_RGB_COLORMAP,
+        .flags = PNG_IMAGE_FLAG_FAST,
+        .colormap_entries = LEVELS,
+    };
+    const size_t pixel_count = (size_t)(image->width * image->height);
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    uint8_t *levels = malloc(pixel_count + size);
+    if (!levels)
+        return tv_fail(TV_ERR_MEMORY, "out of memory for the image '%s'", image->caption);
+    uint8_t *encoded = levels + pixel_count;
+
+    quantise(image, range, levels);
+    const png_int_32 bottom_up = -(png_int_32)image->width;
+    const bool done =
+        png_image_write_to_memory(&png, encoded, &size, 0, levels, bottom_up, colours);
+    if (done)
+        write_base64(out, encoded, size);
+    free(levels);
+    return done ? TV_OK : tv_fail(TV_ERR_IO, "cannot encode '%s': %s", image->caption, png.message);
+}
+
+tv_status page_images(FILE *out, const page_image *images, size_t count, page_palette palette,
+                      const char *unit)
+{
+    uint8_t colours[LEVELS][3];
+    for (int level = 0; level < LEVELS; level++) {
+        const uint32_t colour = palette_colour(palette, level / (LEVELS - 1.0));
+        for (int channel = 0; channel < 3; channel++)
+            colours[level][channel] = (uint8_t)(colour >> (16 - 8 * channel));
+    }
+    const value_range range = finite_range(images, count);
+
+    fputs("<div class=\"images\">\n", out);
+    for (const page_image *image = images; image < images + count; image++) {
+        markup_text(out, "<figure><img alt=\"", image->caption, "\" src=\"data:image/png;base64,");
+        TV_TRY(write_png(out, image, range, &colours[0][0]));
+        markup_text(out, "\"><figcaption>", image->caption, "</figcaption></figure>\n");
+    }
+    fputs("</div>\n", out);
+    palette_legend(out, palette, range.min, range.max, unit);
+    return TV_OK;
+}

@@ -1,0 +1,15 @@
+/** What the parts of a page share: text and colours. */
+#ifndef IO_REPORT_MARKUP_H
+#define IO_REPORT_MARKUP_H
+
+#include "page.h"
+
+/** Writes `text`, escaped for an element or a quoted attribute, between two pieces of markup. */
+void markup_text(FILE *out, const char *before, const char *text, const char *after);
+
+/** The colour at `fraction`, from 0 to 1, of a palette, as 0xRRGGBB. */
+uint32_t palette_colour(page_palette palette, double fraction);
+
+void palette_legend(FILE *out, page_palette palette, double min, double max, const char *unit);
+
+#endif

@@ -1,0 +1,223 @@
+/* trivet recon fsc: how alike two maps are. */
+#include "api.h"
+#include "commands.h"
+#include "fsc_table.h"
+#include "map_input.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+/* Programs round a pixel size differently. This much moves no shell of a 1000-voxel box by 0.05. */
+#define PIXEL_TOLERANCE 1e-4
+
+enum {
+    MAP_A,
+    MAP_B,
+    MASK,
+    INPUT_COUNT,
+};
+
+typedef struct fsc_options {
+    const char *paths[INPUT_COUNT];
+    const char *output;
+    double pixel_angstrom;
+} fsc_options;
+
+static const tv_option option_table[] = {
+    {.name = "map-a",
+     .help = "a map, in MRC or SPIDER format",
+     .offset = offsetof(fsc_options, paths[MAP_A]),
+     .type = TV_OPTION_PATH,
+     .flags = TV_OPTION_REQUIRED | TV_OPTION_POSITIONAL,
+     .unit = "MAP_A"},
+    {.name = "map-b",
+     .help = "the map to compare it with: the other half map, or a reference",
+     .offset = offsetof(fsc_options, paths[MAP_B]),
+     .type = TV_OPTION_PATH,
+     .flags = TV_OPTION_REQUIRED | TV_OPTION_POSITIONAL,
+     .unit = "MAP_B"},
+    {.name = "mask",
+     .help = "multiply both maps by this one first",
+     .offset = offsetof(fsc_options, paths[MASK]),
+     .type = TV_OPTION_PATH,
+     .unit = "FILE"},
+    {.name = "output",
+     .letter = 'o',
+     .help = "write the curve as a STAR table instead of printing it",
+     .offset = offsetof(fsc_options, output),
+     .type = TV_OPTION_PATH,
+     .unit = "FILE"},
+    {.name = "angpix",
+     .help = "the pixel size, in place of what the headers say",
+     .offset = offsetof(fsc_options, pixel_angstrom),
+     .type = TV_OPTION_REAL,
+     .flags = TV_OPTION_ABOVE_MIN,
+     .max = 1e6,
+     .unit = "ANGSTROM"},
+};
+
+typedef struct comparison {
+    tv_context *context;
+    const fsc_options *options;
+    io_output *table;
+    io_map maps[INPUT_COUNT];
+    tv_device *device;
+    tv_stream *stream;
+} comparison;
+
+static tv_status open_table(comparison *job)
+{
+    if (!job->options->output)
+        return TV_OK;
+    TV_TRY(io_output_open(job->options->output, &job->table));
+    for (int i = 0; i < INPUT_COUNT; i++) {
+        const char *path = job->options->paths[i];
+        if (path && io_output_replaces(job->table, path))
+            return tv_fail(TV_ERR_ARGUMENT, "the table would replace the input %s", path);
+    }
+    return TV_OK;
+}
+
+static tv_status read_maps(comparison *job)
+{
+    const char *const *paths = job->options->paths;
+    for (int i = 0; i < INPUT_COUNT && paths[i]; i++) {
+        TV_TRY(map_input_read(paths[i], &job->maps[i]));
+        if (job->maps[i].nx != job->maps[MAP_A].nx)
+            return tv_fail(TV_ERR_DATA,
+                           "%s has a box of %" PRId64 " but %s one of %" PRId64
+                           "; bring them onto one grid first",
+                           paths[i], job->maps[i].nx, paths[MAP_A], job->maps[MAP_A].nx);
+    }
+    return TV_OK;
+}
+
+static tv_status find_pixel_size(const comparison *job, double *angstrom)
+{
+    *angstrom = job->options->pixel_angstrom;
+    if (*angstrom > 0)
+        return TV_OK;
+    const char *source = NULL;
+    for (int i = 0; i < INPUT_COUNT; i++) {
+        const double own = job->maps[i].pixel_angstrom;
+        if (own > 0 && !source) {
+            *angstrom = own;
+            source = job->options->paths[i];
+        }
+        if (own > 0 && fabs(own - *angstrom) > PIXEL_TOLERANCE * own)
+            return tv_fail(TV_ERR_DATA,
+                           "%s has pixels of %g A but %s of %g A; bring them onto one grid, or if "
+                           "only a header is wrong, give the true size with --angpix",
+                           job->options->paths[i], own, source, *angstrom);
+    }
+    return source ? TV_OK
+                  : tv_fail(TV_ERR_DATA, "no map's header has a pixel size; give it with --angpix");
+}
+
+static double masked_voxel(const comparison *job, int map, tv_index i)
+{
+    const float *mask = job->maps[MASK].voxels;
+    return (double)job->maps[map].voxels[i] * (mask ? mask[i] : 1);
+}
+
+typedef struct agreement {
+    double correlation;         /* Pearson's */
+    double relative_difference; /* |a - b| / |b| */
+} agreement;
+
+static tv_status compare_voxels(const comparison *job, agreement *result)
+{
+    const tv_index count = job->maps[MAP_A].nx * job->maps[MAP_A].ny * job->maps[MAP_A].nz;
+    /* Counted from its first voxel, a flat map has no variance at all, whatever the rounding. */
+    const double first_a = masked_voxel(job, MAP_A, 0), first_b = masked_voxel(job, MAP_B, 0);
+    double sum_a = 0, sum_b = 0, aa = 0, bb = 0, ab = 0, difference = 0, reference = 0;
+    for (tv_index i = 0; i < count; i++) {
+        const double a = masked_voxel(job, MAP_A, i), b = masked_voxel(job, MAP_B, i);
+        sum_a += a - first_a;
+        sum_b += b - first_b;
+        aa += (a - first_a) * (a - first_a);
+        bb += (b - first_b) * (b - first_b);
+        ab += (a - first_a) * (b - first_b);
+        difference += (a - b) * (a - b);
+        reference += b * b;
+    }
+    if (aa == 0 || bb == 0)
+        return tv_fail(TV_ERR_DATA, "%s has the same value everywhere%s, so nothing can correlate",
+                       job->options->paths[aa == 0 ? MAP_A : MAP_B],
+                       job->maps[MASK].voxels ? " once masked" : "");
+    const double n = (double)count;
+    result->correlation =
+        (ab - sum_a * sum_b / n) / sqrt((aa - sum_a * sum_a / n) * (bb - sum_b * sum_b / n));
+    result->relative_difference = sqrt(difference / reference);
+    return TV_OK;
+}
+
+static tv_status compare_shells(comparison *job, double *shells)
+{
+    TV_TRY(tv_device_open(job->context, NULL, TV_DEVICE_CONFIGURED, &job->device));
+    TV_TRY(tv_stream_create(job->device, &job->stream));
+    const tv_array a = map_input_array(&job->maps[MAP_A]);
+    const tv_array b = map_input_array(&job->maps[MAP_B]);
+    const tv_array mask = map_input_array(&job->maps[MASK]);
+    return recon_api.fsc(job->stream, &a, &b, mask.data ? &mask : NULL, shells);
+}
+
+static void report_shells(tv_context *context, const fsc_curve *curve)
+{
+    for (tv_index shell = 1; shell <= curve->box / 2; shell++) {
+        char key[32];
+        snprintf(key, sizeof key, "shell_%" PRId64, shell);
+        tv_report_text(context, key, "%9.6f at %.2f A", curve->shells[shell],
+                       fsc_shell_angstrom(curve, shell));
+    }
+}
+
+static tv_status compare(comparison *job)
+{
+    double shells[TV_RECON_MAX_BOX / 2 + 1];
+    fsc_curve curve = {.shells = shells};
+    agreement voxels = {0};
+    TV_TRY(open_table(job));
+    TV_TRY(read_maps(job));
+    curve.box = job->maps[MAP_A].nx;
+    TV_TRY(find_pixel_size(job, &curve.pixel_angstrom));
+    TV_TRY(compare_voxels(job, &voxels));
+    TV_TRY(compare_shells(job, shells));
+
+    if (job->table) {
+        TV_TRY(fsc_table_write(job->table, &curve));
+        TV_TRY(io_output_commit(&job->table, 1));
+    } else {
+        report_shells(job->context, &curve);
+    }
+    tv_report_number(job->context, "pixel_size", curve.pixel_angstrom, "A");
+    fsc_report_resolution(job->context, "resolution_0.143", &curve, FSC_HALF_MAP_THRESHOLD);
+    fsc_report_resolution(job->context, "resolution_0.5", &curve, 0.5);
+    tv_report_number(job->context, "correlation", voxels.correlation, NULL);
+    tv_report_number(job->context, "relative_difference", voxels.relative_difference, NULL);
+    return TV_OK;
+}
+
+static tv_status run(tv_context *context, const void *options)
+{
+    comparison job = {.context = context, .options = options};
+    const tv_status status = compare(&job);
+    tv_stream_destroy(job.stream);
+    tv_device_close(job.device);
+    for (int i = 0; i < INPUT_COUNT; i++)
+        io_map_free(&job.maps[i]);
+    io_output_close(job.table);
+    return status;
+}
+
+static const tv_schema schema = {TV_SCHEMA_OF(fsc_options, option_table)};
+
+const tv_command recon_fsc_command = {
+    .struct_size = sizeof(tv_command),
+    .name = "fsc",
+    .summary = "Compare two maps by their Fourier shell correlation",
+    .description = "Gives the correlation of each shell, the resolution at 0.143 and at 0.5, the "
+                   "correlation of the voxels, and the L2 difference relative to the second map.",
+    .schema = &schema,
+    .run = run,
+};

@@ -1,0 +1,325 @@
+/* trivet recon project: a particle set from a map. */
+#include "analysis/phantom.h"
+#include "api.h"
+#include "commands.h"
+#include "io/mrc_writer.h"
+#include "map_input.h"
+#include "simulated_stack.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define DEFAULT_COUNT 2000
+#define DEFAULT_BOX 64
+#define DEFAULT_PIXEL_ANGSTROM 2.0
+
+typedef struct project_options {
+    const char *map, *output, *true_map, *poses, *symmetry;
+    int64_t count, seed, box;
+    double pixel_angstrom, image_pixel_angstrom;
+    bool ctf, noise;
+    double snr;
+    particle_ranges ranges;
+    double voltage_kv, spherical_aberration_mm, amplitude_contrast;
+} project_options;
+
+#define FIELD(field, kind) .offset = offsetof(project_options, field), .type = TV_OPTION_##kind
+
+static const tv_option option_table[] = {
+    {"map", "the map to project; without one, a built-in phantom", FIELD(map, PATH),
+     .flags = TV_OPTION_POSITIONAL, .unit = "MAP"},
+    {"output", "the STAR file to write; its stack gets the same name with .mrcs",
+     FIELD(output, PATH), .flags = TV_OPTION_REQUIRED, .unit = "FILE", .letter = 'o'},
+    {"true-map", "also write the map that was projected", FIELD(true_map, PATH), .unit = "FILE"},
+    {"poses", "take poses, shifts, CTFs and optics from this particle table", FIELD(poses, PATH),
+     .unit = "TABLE"},
+    {"count", "how many particles (default: all of --poses, else 2000)", FIELD(count, INT),
+     .min = 1, .max = IO_MAX_PARTICLES, .unit = "N", .letter = 'n'},
+    {"seed", "picks the random particles and the noise", FIELD(seed, INT), .default_value = "1",
+     .unit = "N"},
+    {"box", "the box of the images and the phantom (default: the map's, the table's, else 64)",
+     FIELD(box, INT), .min = 2, .max = TV_RECON_MAX_BOX, .unit = "PIXELS"},
+    {"angpix", "the map's pixel size (default: its header's; for the phantom the table's, else 2)",
+     FIELD(pixel_angstrom, REAL), .flags = TV_OPTION_ABOVE_MIN, .max = 1e6, .unit = "ANGSTROM"},
+    {"image-angpix", "the images' pixel size (default: the map's)",
+     FIELD(image_pixel_angstrom, REAL), .flags = TV_OPTION_ABOVE_MIN, .max = 1e6,
+     .unit = "ANGSTROM"},
+    {"sym", "the phantom's point group: Cn, Dn, T, O, I or I1 to I4", FIELD(symmetry, TEXT),
+     .default_value = "C1", .unit = "GROUP"},
+    {"ctf", "apply the contrast transfer function", FIELD(ctf, BOOL), .default_value = "true"},
+    {"noise", "add white Gaussian noise", FIELD(noise, BOOL), .default_value = "true"},
+    {"snr", "the variance of the clean images over that of the noise", FIELD(snr, REAL),
+     .flags = TV_OPTION_ABOVE_MIN, .default_value = "0.1", .max = INFINITY, .unit = "RATIO"},
+    {"max-shift", "random particles: the largest shift along each axis",
+     FIELD(ranges.max_shift_pixels, REAL), .default_value = "2", .max = TV_RECON_MAX_BOX,
+     .unit = "PIXELS"},
+    {"min-defocus", "random particles: the least underfocus",
+     FIELD(ranges.min_defocus_angstrom, REAL), .default_value = "8000", .min = -1e6, .max = 1e6,
+     .unit = "ANGSTROM"},
+    {"max-defocus", "random particles: the greatest underfocus",
+     FIELD(ranges.max_defocus_angstrom, REAL), .default_value = "25000", .min = -1e6, .max = 1e6,
+     .unit = "ANGSTROM"},
+    {"voltage", "random particles: the accelerating voltage", FIELD(voltage_kv, REAL),
+     .default_value = "300", .min = 1, .max = 10000, .unit = "KV"},
+    {"cs", "random particles: the spherical aberration", FIELD(spherical_aberration_mm, REAL),
+     .default_value = "2.7", .min = -100, .max = 100, .unit = "MM"},
+    {"amplitude-contrast", "random particles: the fraction of amplitude contrast",
+     FIELD(amplitude_contrast, REAL), .default_value = "0.1", .max = 1, .unit = "FRACTION"},
+};
+
+enum {
+    STACK,
+    TRUE_MAP,
+    TABLE,
+    OUTPUT_COUNT,
+};
+
+/* Independent streams of one seed: the particles are the same whatever the noise. */
+enum {
+    PARTICLE_SEQUENCE,
+    NOISE_SEQUENCE,
+};
+
+typedef struct simulation {
+    tv_context *context;
+    const project_options *options;
+    io_output *outputs[OUTPUT_COUNT];
+    io_particles poses;
+    io_map map;
+    simulated_set set;
+    tv_device *device;
+    tv_stream *stream;
+    tv_recon_projector *projector;
+} simulation;
+
+static tv_status check_options(const project_options *options)
+{
+    const particle_ranges *ranges = &options->ranges;
+    if (ranges->min_defocus_angstrom > ranges->max_defocus_angstrom)
+        return tv_fail(TV_ERR_ARGUMENT, "--min-defocus is %g A, above the --max-defocus of %g A",
+                       ranges->min_defocus_angstrom, ranges->max_defocus_angstrom);
+    if (options->map && strcasecmp(options->symmetry, "C1") != 0)
+        return tv_fail(TV_ERR_ARGUMENT, "--sym %s shapes the phantom; %s is projected as it is",
+                       options->symmetry, options->map);
+    return TV_OK;
+}
+
+/* Refuses to let any output that is open so far take the place of `path`. */
+static tv_status keep_file(const simulation *job, const char *path)
+{
+    for (int i = 0; path && i < OUTPUT_COUNT; i++)
+        if (job->outputs[i] && io_output_replaces(job->outputs[i], path))
+            return tv_fail(TV_ERR_ARGUMENT, "writing %s would replace %s; choose another name",
+                           io_output_path(job->outputs[i]), path);
+    return TV_OK;
+}
+
+static tv_status open_output(simulation *job, int which, const char *path)
+{
+    TV_TRY(keep_file(job, path));
+    return path ? io_output_open(path, &job->outputs[which]) : TV_OK;
+}
+
+static tv_status open_outputs(simulation *job)
+{
+    const char *table = job->options->output;
+    TV_TRY(open_output(job, TABLE, table));
+    TV_TRY(open_output(job, TRUE_MAP, job->options->true_map));
+
+    const char *suffix = strrchr(table, '.');
+    if (!suffix || strcasecmp(suffix, ".star") != 0)
+        return tv_fail(TV_ERR_ARGUMENT, "the output %s must be named *.star", table);
+    char *stack;
+    if (asprintf(&stack, "%.*s.mrcs", (int)(suffix - table), table) < 0)
+        return tv_fail(TV_ERR_MEMORY, "out of memory for a file name");
+    const tv_status status = open_output(job, STACK, stack);
+    free(stack);
+    TV_TRY(status);
+    return keep_file(job, job->options->map);
+}
+
+/* The name of our stack is implied, so a user may well not see that it is that of real images. */
+static tv_status keep_stacks(const simulation *job)
+{
+    tv_status status = TV_OK;
+    for (int32_t i = 0; status == TV_OK && i < job->poses.stack_count; i++) {
+        char *path = NULL;
+        if (io_particles_find_stack(&job->poses, i, &path) == TV_OK)
+            status = keep_file(job, path);
+        free(path);
+    }
+    return status;
+}
+
+static double given_or(double value, double fallback)
+{
+    return value > 0 ? value : fallback;
+}
+
+static tv_status read_map(simulation *job)
+{
+    const project_options *options = job->options;
+    TV_TRY(map_input_read(options->map, &job->map));
+    job->map.pixel_angstrom = given_or(options->pixel_angstrom, job->map.pixel_angstrom);
+    if (job->map.pixel_angstrom == 0)
+        return tv_fail(TV_ERR_DATA, "the header of %s has no pixel size; give it with --angpix",
+                       options->map);
+    return TV_OK;
+}
+
+static tv_status read_poses(simulation *job)
+{
+    const project_options *options = job->options;
+    /* A table with no pixel size of its own counts its shifts in the pixels of our images. */
+    const double map_pixel = given_or(job->map.pixel_angstrom,
+                                      given_or(options->pixel_angstrom, DEFAULT_PIXEL_ANGSTROM));
+    const io_particles_options reading = {.pixel_angstrom =
+                                              given_or(options->image_pixel_angstrom, map_pixel)};
+    TV_TRY(io_particles_read(job->context, options->poses, &reading, &job->poses));
+    if (job->poses.missing_poses)
+        return tv_fail(TV_ERR_DATA, "%s has no poses: it lacks %s", options->poses,
+                       job->poses.missing_poses);
+    if (options->count > job->poses.count)
+        return tv_fail(TV_ERR_ARGUMENT,
+                       "--count is %" PRId64 ", but %s has only %" PRId64 " particles",
+                       options->count, options->poses, job->poses.count);
+    TV_TRY(keep_file(job, job->poses.path));
+    return keep_stacks(job);
+}
+
+static tv_status make_phantom(simulation *job)
+{
+    const project_options *options = job->options;
+    tv_index box = options->box;
+    if (box == 0 && options->poses)
+        box = job->poses.optics[0].optics.box;
+    if (box == 0)
+        box = DEFAULT_BOX;
+    if (box < PHANTOM_MIN_BOX || box > TV_RECON_MAX_BOX)
+        return tv_fail(TV_ERR_ARGUMENT, "the box is %" PRId64 "; the phantom needs %d to %d", box,
+                       PHANTOM_MIN_BOX, TV_RECON_MAX_BOX);
+    job->map = (io_map){
+        .nx = box,
+        .ny = box,
+        .nz = box,
+        .pixel_angstrom = given_or(options->pixel_angstrom,
+                                   given_or(job->poses.pixel_angstrom, DEFAULT_PIXEL_ANGSTROM)),
+        .voxels = calloc((size_t)(box * box * box), sizeof(float)),
+    };
+    if (!job->map.voxels)
+        return tv_fail(TV_ERR_MEMORY, "out of memory for a phantom of box %" PRId64, box);
+    return phantom_draw(job->map.voxels, box, options->symmetry);
+}
+
+static tv_status choose_particles(simulation *job)
+{
+    const project_options *options = job->options;
+    tv_recon_optics optics = TV_RECON_OPTICS_INIT;
+    optics.box = options->box ? options->box : job->map.nx;
+    optics.pixel_angstrom = given_or(options->image_pixel_angstrom, job->map.pixel_angstrom);
+    if (options->poses)
+        return simulated_set_copy(&job->poses, options->count ? options->count : job->poses.count,
+                                  optics.box, optics.pixel_angstrom, &job->set);
+
+    optics.voltage_kv = options->voltage_kv;
+    optics.spherical_aberration_mm = options->spherical_aberration_mm;
+    optics.amplitude_contrast = options->amplitude_contrast;
+    tv_rng rng = {.seed = (uint64_t)options->seed, .sequence = PARTICLE_SEQUENCE};
+    return simulated_set_draw(job->stream, &rng, options->count ? options->count : DEFAULT_COUNT,
+                              &optics, &options->ranges, &job->set);
+}
+
+static void report_settings(const simulation *job)
+{
+    const project_options *options = job->options;
+    const tv_device_info *device = tv_device_get_info(job->device);
+    tv_report_text(job->context, "backend", "%s (%s)", device->backend, device->name);
+    if (options->map)
+        tv_report_text(job->context, "map", "%s", options->map);
+    else
+        tv_report_text(job->context, "map", "phantom, %s", options->symmetry);
+    tv_report_text(job->context, "poses", "%s", options->poses ? options->poses : "random");
+    tv_report_number(job->context, "particles", (double)job->set.count, NULL);
+    tv_report_number(job->context, "box", (double)job->set.optics->box, NULL);
+    tv_report_number(job->context, "pixel_size", job->set.optics->pixel_angstrom, "A");
+    const char *why_none = options->ctf ? "none (the table has none)" : "none";
+    tv_report_text(job->context, "ctf", "%s", job->set.with_ctf ? "applied" : why_none);
+}
+
+static tv_status write_outputs(simulation *job)
+{
+    static const char *const keys[] = {
+        [STACK] = "stack", [TRUE_MAP] = "true_map", [TABLE] = "table"};
+    const project_options *options = job->options;
+    io_output *const *outputs = job->outputs;
+    TV_TRY(simulated_set_write(&job->set, io_output_path(outputs[STACK]), outputs[TABLE]));
+    if (outputs[TRUE_MAP])
+        TV_TRY(io_mrc_write_map(outputs[TRUE_MAP], job->map.voxels, job->map.nx,
+                                job->map.pixel_angstrom));
+
+    const tv_array map = map_input_array(&job->map);
+    TV_TRY(recon_api.projector_create(job->stream, &map, job->map.pixel_angstrom, &job->projector));
+    io_map_free(&job->map);
+    const image_noise noise = {
+        .snr = options->noise ? options->snr : INFINITY,
+        .rng = {.seed = (uint64_t)options->seed, .sequence = NOISE_SEQUENCE},
+    };
+    TV_TRY(simulated_stack_write(job->stream, job->projector, &job->set, noise, outputs[STACK]));
+
+    TV_TRY(io_output_commit(outputs, OUTPUT_COUNT));
+    for (int i = 0; i < OUTPUT_COUNT; i++)
+        if (outputs[i])
+            tv_report_text(job->context, keys[i], "%s", io_output_path(outputs[i]));
+    return TV_OK;
+}
+
+static tv_status simulate(simulation *job)
+{
+    const project_options *options = job->options;
+    TV_TRY(check_options(options));
+    TV_TRY(open_outputs(job));
+    if (options->map)
+        TV_TRY(read_map(job));
+    if (options->poses)
+        TV_TRY(read_poses(job));
+    if (!options->map)
+        TV_TRY(make_phantom(job));
+
+    TV_TRY(tv_device_open(job->context, NULL, TV_DEVICE_CONFIGURED, &job->device));
+    TV_TRY(tv_stream_create(job->device, &job->stream));
+    TV_TRY(choose_particles(job));
+    job->set.with_ctf &= options->ctf;
+    report_settings(job);
+    return write_outputs(job);
+}
+
+static tv_status run(tv_context *context, const void *options)
+{
+    simulation job = {.context = context, .options = options};
+    const tv_status status = simulate(&job);
+    recon_api.projector_destroy(job.projector);
+    tv_stream_destroy(job.stream);
+    tv_device_close(job.device);
+    simulated_set_free(&job.set);
+    io_map_free(&job.map);
+    io_particles_free(&job.poses);
+    for (int i = 0; i < OUTPUT_COUNT; i++)
+        io_output_close(job.outputs[i]);
+    return status;
+}
+
+static const tv_schema schema = {TV_SCHEMA_OF(project_options, option_table)};
+
+const tv_command recon_project_command = {
+    .struct_size = sizeof(tv_command),
+    .name = "project",
+    .summary = "Simulate a particle set from a map or a phantom",
+    .description = "Projects the map at random poses, or at those of a table, applies each "
+                   "particle's shift and CTF, adds noise, and writes a RELION 3.1 STAR file and "
+                   "its stack. Reconstructing that set gives the map back, on its own scale.",
+    .schema = &schema,
+    .run = run,
+};

@@ -1,0 +1,235 @@
+#include "report.h"
+
+#include "fsc_table.h"
+#include "io/report/page.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <trivet/recon.h>
+
+enum {
+    AXES = 3,
+    RESOLUTION_TICKS = 5,
+};
+
+/* Views lie on Lambert's equal-area disc, at radius sqrt(1 - cos tilt). Its rings are equally wide
+ * and hold 3, 9, 15, ... cells, which makes all cells equal in area and nearly square. */
+static int first_cell_of(int ring)
+{
+    return 3 * ring * ring;
+}
+
+static int cells_in(int ring)
+{
+    return first_cell_of(ring + 1) - first_cell_of(ring);
+}
+
+static double disc_radius(double tilt_deg)
+{
+    return sqrt(1 - fabs(cos(tilt_deg * TV_PI / 180)));
+}
+
+static int bin_of(double fraction, int count)
+{
+    return (int)fmin(fraction * count, count - 1);
+}
+
+void view_histogram_add(view_histogram *views, double rot_deg, double tilt_deg)
+{
+    /* The sign is that of sin(tilt) cos(tilt): negative where the view leans away from `rot`,
+     * once it has been taken to the upper hemisphere. */
+    const bool reversed = sin(tilt_deg * TV_PI / 90) < 0;
+    const double turns = rot_deg / 360 + (reversed ? 0.5 : 0);
+    const int ring = bin_of(disc_radius(tilt_deg), VIEW_RINGS);
+    views->counts[first_cell_of(ring) + bin_of(turns - floor(turns), cells_in(ring))]++;
+}
+
+static void write_views(FILE *out, const view_histogram *views, page_width width)
+{
+    page_sector sectors[VIEW_CELLS];
+    for (int ring = 0; ring < VIEW_RINGS; ring++) {
+        for (int i = 0; i < cells_in(ring); i++) {
+            const int cell = first_cell_of(ring) + i;
+            sectors[cell] = (page_sector){
+                .inner_radius = (double)ring / VIEW_RINGS,
+                .outer_radius = (ring + 1.0) / VIEW_RINGS,
+                .begin_deg = 360.0 * i / cells_in(ring),
+                .end_deg = 360.0 * (i + 1) / cells_in(ring),
+                .value = (double)views->counts[cell],
+            };
+        }
+    }
+    const page_tick tilts[] = {{disc_radius(30), "30°"}, {disc_radius(60), "60°"}};
+    const page_disc disc = {sectors, VIEW_CELLS, tilts, TV_COUNT(tilts), "particles per cell"};
+    page_section_begin(out, width, "Viewing directions",
+                       "Rot runs around and tilt outwards, in cells of equal area. Opposite views "
+                       "share a cell, grey cells are empty, and symmetry is not applied.");
+    page_disc_plot(out, &disc);
+    page_section_end(out);
+}
+
+static fsc_curve curve_of(const recon_report *report)
+{
+    return (fsc_curve){report->fsc, report->box, report->pixel_angstrom};
+}
+
+/* `shells` counts 0, 1, 2, ... Shell 0 is left out: the maps' means say nothing of resolution. */
+static void plot_fsc(FILE *out, const fsc_curve *curve, const double *shells)
+{
+    static const page_tick levels[] = {
+        {-1, "−1"},   {-0.5, "−0.5"}, {0, "0"}, {0.25, "0.25"},
+        {0.5, "0.5"}, {0.75, "0.75"}, {1, "1"},
+    };
+    const tv_index last = curve->box / 2;
+    double lowest = -0.05;
+    for (tv_index shell = 1; shell <= last; shell++)
+        lowest = fmin(lowest, curve->shells[shell]);
+    size_t unused_levels = 0;
+    while (levels[unused_levels].at < lowest)
+        unused_levels++;
+
+    page_tick resolutions[RESOLUTION_TICKS + 1] = {{0, "∞"}};
+    for (int i = 1; i <= RESOLUTION_TICKS; i++) {
+        resolutions[i].at = (double)curve->box / 2 * i / RESOLUTION_TICKS;
+        snprintf(resolutions[i].label, sizeof resolutions[i].label, "%.3g",
+                 2 * curve->pixel_angstrom * RESOLUTION_TICKS / i);
+    }
+
+    const fsc_resolution reached = fsc_resolution_at(curve, FSC_HALF_MAP_THRESHOLD);
+    page_tick mark = {.at = (double)reached.shell};
+    snprintf(mark.label, sizeof mark.label, "%.2f Å", reached.angstrom);
+    const page_plot plot = {
+        .x_axis = {"Resolution (Å)", 0, (double)curve->box / 2, resolutions, TV_COUNT(resolutions)},
+        .y_axis = {"FSC", lowest, 1, levels + unused_levels, TV_COUNT(levels) - unused_levels},
+        .x = shells + 1,
+        .y = curve->shells + 1,
+        .count = last,
+        .level = &(const page_tick){FSC_HALF_MAP_THRESHOLD, "0.143"},
+        .mark = reached.shell > 0 && !reached.at_nyquist ? &mark : NULL,
+    };
+    page_line_plot(out, &plot);
+}
+
+static void write_fsc(FILE *out, const fsc_curve *curve)
+{
+    double shells[TV_RECON_MAX_BOX / 2 + 1];
+    for (tv_index shell = 0; shell <= curve->box / 2; shell++)
+        shells[shell] = (double)shell;
+    page_section_begin(out, PAGE_HALF_WIDTH, "Fourier shell correlation",
+                       "Between the two half maps, with no mask around the molecule. The "
+                       "resolution is that of the last shell before the curve falls below 0.143.");
+    plot_fsc(out, curve, shells);
+    page_section_end(out);
+}
+
+/* Both of these fill three square images: the views along z, y and x. */
+static void cut_slices(const float *map, tv_index box, float *images)
+{
+    const tv_index centre = box / 2, area = box * box;
+    for (tv_index row = 0; row < box; row++) {
+        for (tv_index column = 0; column < box; column++) {
+            float *pixel = &images[row * box + column];
+            pixel[0] = map[centre * area + row * box + column];
+            pixel[area] = map[row * area + centre * box + column];
+            pixel[2 * area] = map[row * area + column * box + centre];
+        }
+    }
+}
+
+static void sum_projections(const float *map, tv_index box, float *images)
+{
+    const tv_index area = box * box;
+    memset(images, 0, (size_t)(AXES * area) * sizeof *images);
+    for (tv_index z = 0; z < box; z++) {
+        for (tv_index y = 0; y < box; y++) {
+            const float *line = map + z * area + y * box;
+            float *along_z = images + y * box;
+            float *along_y = images + area + z * box;
+            float along_x = 0;
+#pragma omp simd reduction(+ : along_x)
+            for (tv_index x = 0; x < box; x++) {
+                along_z[x] += line[x];
+                along_y[x] += line[x];
+                along_x += line[x];
+            }
+            images[2 * area + z * box + y] = along_x;
+        }
+    }
+}
+
+static tv_status write_axis_views(FILE *out, const char *heading, const char *unit,
+                                  const float *pixels, tv_index box)
+{
+    const page_image images[AXES] = {
+        {"x right, y up", pixels, box, box},
+        {"x right, z up", pixels + box * box, box, box},
+        {"y right, z up", pixels + 2 * box * box, box, box},
+    };
+    page_section_begin(out, PAGE_FULL_WIDTH, heading, "Along z, y and x.");
+    TV_TRY(page_images(out, images, AXES, PAGE_GREY, unit));
+    page_section_end(out);
+    return TV_OK;
+}
+
+static tv_status write_pictures(FILE *out, const recon_report *report)
+{
+    float *pixels = malloc((size_t)(AXES * report->box * report->box) * sizeof *pixels);
+    if (!pixels)
+        return tv_fail(TV_ERR_MEMORY, "out of memory for the report's pictures");
+    cut_slices(report->map, report->box, pixels);
+    tv_status status = write_axis_views(out, "Central slices", "density", pixels, report->box);
+    if (status == TV_OK) {
+        sum_projections(report->map, report->box, pixels);
+        status = write_axis_views(out, "Projections", "summed density", pixels, report->box);
+    }
+    free(pixels);
+    return status;
+}
+
+static void write_highlights(FILE *out, const recon_report *report)
+{
+    char text[64];
+    if (report->fsc) {
+        const fsc_curve curve = curve_of(report);
+        const fsc_resolution reached = fsc_resolution_at(&curve, FSC_HALF_MAP_THRESHOLD);
+        snprintf(text, sizeof text, "%.2f Å%s", reached.angstrom,
+                 reached.at_nyquist ? " (Nyquist)" : "");
+        page_highlight(out, "Resolution, FSC 0.143", reached.shell > 0 ? text : "none");
+    }
+    tv_index particles = 0;
+    for (int cell = 0; cell < VIEW_CELLS; cell++)
+        particles += report->views->counts[cell];
+    snprintf(text, sizeof text, "%" PRId64, particles);
+    page_highlight(out, "Particles", text);
+    snprintf(text, sizeof text, "%" PRId64 " voxels", report->box);
+    page_highlight(out, "Box", text);
+    snprintf(text, sizeof text, "%.5g Å", report->pixel_angstrom);
+    page_highlight(out, "Pixel size", text);
+}
+
+static void write_settings(FILE *out, const recon_report *report)
+{
+    page_section_begin(out, PAGE_FULL_WIDTH, "Settings", NULL);
+    page_table_begin(out);
+    for (size_t i = 0; i < report->setting_count; i++)
+        page_table_row(out, report->settings[i].name, report->settings[i].value);
+    page_table_end(out);
+    page_section_end(out);
+}
+
+tv_status recon_report_write(FILE *out, const recon_report *report)
+{
+    page_begin(out, "Trivet reconstruction", report->title);
+    write_highlights(out, report);
+    if (report->fsc) {
+        const fsc_curve curve = curve_of(report);
+        write_fsc(out, &curve);
+    }
+    write_views(out, report->views, report->fsc ? PAGE_HALF_WIDTH : PAGE_FULL_WIDTH);
+    TV_TRY(write_pictures(out, report));
+    write_settings(out, report);
+    page_end(out);
+    return TV_OK;
+}

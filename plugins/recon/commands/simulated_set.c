@@ -1,0 +1,255 @@
+#include "simulated_set.h"
+
+#include "io/star_writer.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+/* Defocus U and V lie up to this fraction above and below their mean. */
+#define MAX_ASTIGMATISM 0.02
+
+enum {
+    PARTICLES_PER_FILL = 1024,
+};
+
+static tv_status set_allocate(simulated_set *set, tv_index count, int32_t optics_count)
+{
+    set->particles = calloc((size_t)count, sizeof *set->particles);
+    set->optics = calloc((size_t)optics_count, sizeof *set->optics);
+    if (!set->particles || !set->optics)
+        return tv_fail(TV_ERR_MEMORY, "out of memory for %" PRId64 " particles", count);
+    set->count = count;
+    set->optics_count = optics_count;
+    return TV_OK;
+}
+
+void simulated_set_free(simulated_set *set)
+{
+    free(set->particles);
+    free(set->optics);
+    *set = (simulated_set){0};
+}
+
+/* Uniform in (0, 1). */
+typedef struct draws {
+    double rot, tilt, psi, shift[2], defocus, astigmatism, astigmatism_angle;
+} draws;
+
+/* Four decimals keep the table short, and the images are made from what it says. */
+static double rounded(double value)
+{
+    return round(value * 1e4) / 1e4;
+}
+
+static tv_recon_particle particle_from(const draws *draw, const particle_ranges *ranges,
+                                       double pixel_angstrom)
+{
+    tv_recon_particle particle = TV_RECON_PARTICLE_INIT;
+    particle.rot_deg = rounded(360 * draw->rot - 180);
+    particle.tilt_deg = rounded(acos(2 * draw->tilt - 1) * 180 / TV_PI);
+    particle.psi_deg = rounded(360 * draw->psi - 180);
+    for (int axis = 0; axis < 2; axis++) {
+        const double reach = ranges->max_shift_pixels * pixel_angstrom;
+        particle.origin_angstrom[axis] = rounded(2 * reach * draw->shift[axis] - reach);
+    }
+    const double span = ranges->max_defocus_angstrom - ranges->min_defocus_angstrom;
+    const double defocus = ranges->min_defocus_angstrom + span * draw->defocus;
+    particle.defocus_u_angstrom = rounded(defocus * (1 + MAX_ASTIGMATISM * draw->astigmatism));
+    particle.defocus_v_angstrom = rounded(defocus * (1 - MAX_ASTIGMATISM * draw->astigmatism));
+    particle.defocus_angle_deg = rounded(180 * draw->astigmatism_angle);
+    return particle;
+}
+
+static tv_status fill_particles(tv_stream *stream, tv_rng *rng, const particle_ranges *ranges,
+                                void *on_device, simulated_set *set)
+{
+    draws batch[PARTICLES_PER_FILL];
+    const tv_array numbers = tv_array_dense(on_device, tv_stream_device(stream), TV_FLOAT64, 1,
+                                            (const tv_index[]){sizeof batch / (sizeof(double))});
+    for (tv_index i = 0; i < set->count; i++) {
+        if (i % PARTICLES_PER_FILL == 0) {
+            TV_TRY(tv_rng_fill(stream, rng, TV_RANDOM_UNIFORM, 1, 0, &numbers));
+            TV_TRY(tv_copy(stream, TV_DEVICE_TO_HOST, batch, on_device, sizeof batch));
+            TV_TRY(tv_stream_sync(stream));
+        }
+        set->particles[i] =
+            particle_from(&batch[i % PARTICLES_PER_FILL], ranges, set->optics->pixel_angstrom);
+        set->particles[i].sum = (int32_t)(i % 2);
+    }
+    return TV_OK;
+}
+
+tv_status simulated_set_draw(tv_stream *stream, tv_rng *rng, tv_index count,
+                             const tv_recon_optics *optics, const particle_ranges *ranges,
+                             simulated_set *set)
+{
+    TV_TRY(set_allocate(set, count, 1));
+    set->optics[0] = *optics;
+    set->with_ctf = true;
+    void *on_device;
+    TV_TRY(tv_alloc(stream, PARTICLES_PER_FILL * sizeof(draws), &on_device));
+    const tv_status status = fill_particles(stream, rng, ranges, on_device, set);
+    tv_free(stream, on_device);
+    return status;
+}
+
+tv_status simulated_set_copy(const io_particles *table, tv_index count, tv_index box,
+                             double pixel_angstrom, simulated_set *set)
+{
+    TV_TRY(set_allocate(set, count, table->optics_count));
+    set->with_ctf = !table->missing_ctf;
+    for (int32_t i = 0; i < set->optics_count; i++) {
+        tv_recon_optics *optics = &set->optics[i];
+        *optics = table->optics[i].optics;
+        optics->box = box;
+        optics->pixel_angstrom = pixel_angstrom;
+        optics->gain = NULL;
+        optics->ctf_premultiplied = false;
+    }
+    for (tv_index i = 0; i < count; i++) {
+        const io_particle *row = &table->rows[i];
+        set->particles[i] = row->particle;
+        set->particles[i].image_scale = 1;
+        set->particles[i].sum = row->half ? row->half - 1 : (int32_t)(i % 2);
+    }
+    return TV_OK;
+}
+
+static void write_numbers(io_star_writer *writer, const double *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        io_star_number(writer, values[i]);
+}
+
+/* How many of the terms the lowest orders that hold all but zeros have. */
+static size_t zernike_terms(const double *terms, size_t count, size_t first_order)
+{
+    while (count > 0 && terms[count - 1] == 0)
+        count--;
+    size_t whole = first_order + 1;
+    for (size_t order = first_order + 2; whole < count; order += 2)
+        whole += order + 1;
+    return whole;
+}
+
+static bool any_nonzero(const double *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (values[i] != 0)
+            return true;
+    return false;
+}
+
+static bool has_aberrations(const simulated_set *set)
+{
+    for (const tv_recon_optics *at = set->optics; at < set->optics + set->optics_count; at++) {
+        const double(*m)[2] = at->magnification;
+        if (any_nonzero(at->beam_tilt_mrad, 2) ||
+            any_nonzero(at->odd_zernike, TV_COUNT(at->odd_zernike)) ||
+            any_nonzero(at->even_zernike, TV_COUNT(at->even_zernike)) ||
+            any_nonzero((const double[]){m[0][0] - 1, m[0][1], m[1][0], m[1][1] - 1}, 4))
+            return true;
+    }
+    return false;
+}
+
+static void write_aberrations(io_star_writer *writer, const tv_recon_optics *optics)
+{
+    write_numbers(writer, optics->beam_tilt_mrad, 2);
+    write_numbers(writer, optics->magnification[0], 2);
+    write_numbers(writer, optics->magnification[1], 2);
+    io_star_vector(writer, optics->odd_zernike,
+                   zernike_terms(optics->odd_zernike, TV_COUNT(optics->odd_zernike), 1));
+    io_star_vector(writer, optics->even_zernike,
+                   zernike_terms(optics->even_zernike, TV_COUNT(optics->even_zernike), 0));
+}
+
+static void write_optics(io_star_writer *writer, const simulated_set *set)
+{
+    enum {
+        PLAIN_COLUMNS = 8,
+    };
+    static const char *const labels[] = {
+        "rlnOpticsGroup",
+        "rlnOpticsGroupName",
+        "rlnImageSize",
+        "rlnImageDimensionality",
+        "rlnImagePixelSize",
+        "rlnVoltage",
+        "rlnSphericalAberration",
+        "rlnAmplitudeContrast",
+        "rlnBeamTiltX",
+        "rlnBeamTiltY",
+        "rlnMagMat00",
+        "rlnMagMat01",
+        "rlnMagMat10",
+        "rlnMagMat11",
+        "rlnOddZernike",
+        "rlnEvenZernike",
+    };
+    const bool aberrations = has_aberrations(set);
+    io_star_block(writer, "optics");
+    io_star_loop(writer, labels, aberrations ? TV_COUNT(labels) : PLAIN_COLUMNS);
+    for (int32_t i = 0; i < set->optics_count; i++) {
+        const tv_recon_optics *optics = &set->optics[i];
+        char name[32];
+        snprintf(name, sizeof name, "opticsGroup%d", i + 1);
+        io_star_integer(writer, i + 1);
+        io_star_text(writer, name);
+        io_star_integer(writer, optics->box);
+        io_star_integer(writer, 2);
+        io_star_number(writer, optics->pixel_angstrom);
+        io_star_number(writer, optics->voltage_kv);
+        io_star_number(writer, optics->spherical_aberration_mm);
+        io_star_number(writer, optics->amplitude_contrast);
+        if (aberrations)
+            write_aberrations(writer, optics);
+    }
+}
+
+static void write_particles(io_star_writer *writer, const simulated_set *set,
+                            const char *stack_path)
+{
+    enum {
+        NAME_COLUMNS = 3,
+        CTF_COLUMNS = 6,
+    };
+    static const char *const labels[] = {
+        "rlnImageName",  "rlnOpticsGroup",    "rlnRandomSubset", "rlnAngleRot",
+        "rlnAngleTilt",  "rlnAnglePsi",       "rlnOriginXAngst", "rlnOriginYAngst",
+        "rlnDefocusU",   "rlnDefocusV",       "rlnDefocusAngle", "rlnPhaseShift",
+        "rlnCtfBfactor", "rlnCtfScalefactor",
+    };
+    const size_t columns = TV_COUNT(labels) - (set->with_ctf ? 0 : CTF_COLUMNS);
+    io_star_block(writer, "particles");
+    io_star_loop(writer, labels, columns);
+    for (tv_index i = 0; i < set->count; i++) {
+        const tv_recon_particle *particle = &set->particles[i];
+        const double numbers[] = {
+            particle->rot_deg,
+            particle->tilt_deg,
+            particle->psi_deg,
+            particle->origin_angstrom[0],
+            particle->origin_angstrom[1],
+            particle->defocus_u_angstrom,
+            particle->defocus_v_angstrom,
+            particle->defocus_angle_deg,
+            particle->phase_shift_deg,
+            particle->ctf_bfactor,
+            particle->ctf_scale,
+        };
+        io_star_image(writer, i, stack_path);
+        io_star_integer(writer, particle->optics + 1);
+        io_star_integer(writer, particle->sum + 1);
+        write_numbers(writer, numbers, columns - NAME_COLUMNS);
+    }
+}
+
+tv_status simulated_set_write(const simulated_set *set, const char *stack_path, io_output *output)
+{
+    io_star_writer writer = {.output = output};
+    write_optics(&writer, set);
+    write_particles(&writer, set, stack_path);
+    return io_star_end(&writer);
+}

@@ -1,0 +1,38 @@
+/** The particles that `trivet recon project` draws, and the table that describes them. */
+#ifndef RECON_SIMULATED_SET_H
+#define RECON_SIMULATED_SET_H
+
+#include "io/output.h"
+#include "io/particles.h"
+
+typedef struct simulated_set {
+    /** `optics` indexes the list below, and `sum` is the half set: 0 or 1. */
+    tv_recon_particle *particles;
+    tv_index count;
+    tv_recon_optics *optics;
+    int32_t optics_count;
+    bool with_ctf;
+} simulated_set;
+
+/** What random particles are drawn from. */
+typedef struct particle_ranges {
+    double min_defocus_angstrom, max_defocus_angstrom;
+    double max_shift_pixels;
+} particle_ranges;
+
+/** Uniformly oriented particles in one optics group. A longer set begins with the shorter one. */
+tv_status simulated_set_draw(tv_stream *stream, tv_rng *rng, tv_index count,
+                             const tv_recon_optics *optics, const particle_ranges *ranges,
+                             simulated_set *set);
+
+/** The first `count` particles of a table, as plain images of one box and pixel size. */
+tv_status simulated_set_copy(const io_particles *table, tv_index count, tv_index box,
+                             double pixel_angstrom, simulated_set *set);
+
+/** Also for a zeroed set, or one whose making failed. */
+void simulated_set_free(simulated_set *set);
+
+/** Writes a RELION 3.1 table whose images are those of `stack_path`, in order. */
+tv_status simulated_set_write(const simulated_set *set, const char *stack_path, io_output *output);
+
+#endif
