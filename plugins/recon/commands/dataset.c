@@ -95,7 +95,7 @@ static tv_status weigh_row(const dataset *set, io_particle *row)
 static tv_status choose_rows(dataset *set)
 {
     io_particles *table = &set->table;
-    set->order = malloc((size_t)table->count * sizeof *set->order);
+    set->order = calloc((size_t)table->count, sizeof *set->order);
     if (!set->order)
         return tv_fail(TV_ERR_MEMORY, "too little memory to list %" PRId64 " rows", table->count);
     bool any_weight = false;
