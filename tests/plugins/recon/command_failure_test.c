@@ -129,7 +129,7 @@ Test(failure, premultiplied_images_cannot_have_an_ewald_correction)
     const toy_extras premultiplied = {.optics_labels = "_rlnCtfDataAreCtfPremultiplied\n",
                                       .optics_values = {"0", "1"}};
     test_write_text("toy.star", toy_star(&set, &premultiplied));
-    expect_refusal(MAP_OF_TOY " --ewald --ewald-diameter 20", "premultiplied");
+    expect_refusal(MAP_OF_TOY " --ewald --ewald-diameter 20", "multiplied by their CTF");
 }
 
 Test(failure, an_output_never_replaces_an_input_or_another_output)
