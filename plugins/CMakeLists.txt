@@ -1,4 +1,4 @@
-foreach(part recon)
+foreach(part recon carma)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
         add_subdirectory(${part})
     endif()

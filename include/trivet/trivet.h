@@ -11,6 +11,7 @@
 
 #include <trivet/array.h>
 #include <trivet/base.h>
+#include <trivet/blas.h>
 #include <trivet/context.h>
 #include <trivet/device.h>
 #include <trivet/fft.h>

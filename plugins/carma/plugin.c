@@ -1,0 +1,32 @@
+/* The carma plugin's descriptor and table. */
+#include "api.h"
+
+#include <trivet/plugin.h>
+
+const tv_carma_api carma_api = {
+    .struct_size = sizeof(tv_carma_api),
+};
+
+static const tv_command *const commands[] = {
+    NULL,
+};
+
+static const tv_program *const programs[] = {
+    NULL,
+};
+
+static const tv_plugin plugin = {
+    .abi_major = TV_ABI_MAJOR,
+    .struct_size = sizeof(tv_plugin),
+    .name = "carma",
+    .summary = "array operations, and adaptive optics built on them",
+    .commands = commands,
+    .programs = programs,
+    .api = &carma_api,
+    .api_version = TV_CARMA_API_VERSION,
+};
+
+const tv_plugin *tv_plugin_entry(void)
+{
+    return &plugin;
+}
