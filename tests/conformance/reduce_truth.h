@@ -1,0 +1,12 @@
+/* The reductions as docs/rng-and-reductions.md states them, in plain serial C. */
+#ifndef CONFORMANCE_REDUCE_TRUTH_H
+#define CONFORMANCE_REDUCE_TRUTH_H
+
+#include <trivet/reduce.h>
+
+/** Writes the result for `length` elements, `stride` apart in both operands. That of a norm is
+ *  rounded from long double; every other has the very bits that a backend must give. */
+void true_reduction(tv_reduction reduction, tv_dtype dtype, const void *x, const void *y,
+                    tv_index length, tv_index stride, void *result);
+
+#endif
