@@ -42,6 +42,8 @@ foreach(part core io backends plugins cli bench)
     endif()
 endforeach()
 
+include(cmake/TrivetPackage.cmake)
+
 if(TRIVET_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)

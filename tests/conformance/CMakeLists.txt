@@ -12,3 +12,5 @@ trivet_add_program(trivet-conformance host_only kernels/one_family.c HOST_ONLY)
 trivet_add_program(trivet-conformance gpu_only kernels/one_family.c GPU_ONLY)
 trivet_add_program(trivet-conformance exact_functions kernels/functions.c EXACT)
 trivet_add_program(trivet-conformance fused_functions kernels/functions.c)
+
+add_subdirectory(examples)

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+#include <trivet/host.h>
 
 void fill_values(tv_rng *rng, tv_distribution distribution, double alpha, double beta,
                  tv_dtype dtype, void *values, tv_index count, tv_index offset)
@@ -34,9 +36,23 @@ void *draw_values(tv_rng rng, tv_distribution distribution, tv_dtype dtype, tv_i
     return values;
 }
 
+static tv_status find_vendor_rng(void *user_data, const tv_setting *setting)
+{
+    static const char prefix[] = "backend.";
+    const char *backend = tv_device_get_info(test_device())->backend;
+    if (strncmp(setting->section, prefix, strlen(prefix)) == 0 &&
+        strcmp(setting->section + strlen(prefix), backend) == 0 && strcmp(setting->key, "rng") == 0)
+        *(bool *)user_data = strcasecmp(setting->value, "vendor") == 0;
+    return TV_OK;
+}
+
 void require_portable_rng(void)
 {
-    const char *choice = getenv("TRIVET_CONFORMANCE_RNG"); /* NOLINT(concurrency-mt-unsafe) */
-    if (choice && strcmp(choice, "vendor") == 0)
-        cr_skip_test("a vendor's generator is held to statistics, not to known answers");
+    bool is_vendors = false;
+    cr_assert_not_null(test_device());
+    assert_ok(tv_setting_list(test_context(), find_vendor_rng, &is_vendors));
+    if (is_vendors) {
+        cr_log_warn("skipping %s: rng = vendor has no known answers", criterion_current_test->name);
+        cr_skip_test();
+    }
 }

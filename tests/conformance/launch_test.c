@@ -3,6 +3,7 @@
 #include "kernels/probe_args.h"
 
 #include <stdlib.h>
+#include <trivet/host.h>
 
 extern const tv_program narrow_probe_program, host_only_program, gpu_only_program;
 
@@ -184,6 +185,17 @@ Test(launch, source_that_does_not_compile_is_an_error_with_the_compilers_log)
     else
         expect_failure(tv_program_load(test_device(), &broken), TV_ERR_UNSUPPORTED, "broken");
     expect_description(&probe_program, 256, 0);
+}
+
+Test(launch, a_backend_that_compiles_without_a_device_does_so_for_its_own_architecture)
+{
+    const tv_device_info *info = tv_device_get_info(test_device());
+    const tv_backend *backend = NULL;
+    assert_ok(tv_backend_find(test_context(), info->backend, &backend));
+    const tv_status status =
+        tv_program_compile(test_context(), info->backend, &gpu_only_program, info->architecture);
+    cr_expect_eq(status, backend->kernel->compile ? TV_OK : TV_ERR_UNSUPPORTED, "%s",
+                 tv_last_error());
 }
 
 Test(launch, bad_launches_are_refused_and_run_nothing)

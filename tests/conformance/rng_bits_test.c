@@ -51,9 +51,7 @@ Test(rng_bits, words_are_the_published_ones)
     };
     for (size_t i = 0; i < TV_COUNT(answers); i++) {
         uint32_t *found = draw_values(answers[i].at, TV_RANDOM_BITS, TV_UINT32, 4, 0);
-        cr_expect_arr_eq(found, answers[i].words, sizeof answers[i].words,
-                         "answer %zu; for a vendor's generator, set TRIVET_CONFORMANCE_RNG=vendor",
-                         i);
+        cr_expect_arr_eq(found, answers[i].words, sizeof answers[i].words, "answer %zu", i);
         free(found);
     }
     uint32_t *words = draw_values((tv_rng){.seed = 20111115}, TV_RANDOM_BITS, TV_UINT32, 10000, 0);
