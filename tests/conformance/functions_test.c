@@ -246,7 +246,7 @@ Test(functions, meet_their_bounds_where_the_compiler_may_fuse)
 
 Test(functions, have_the_same_bits_everywhere_in_an_exact_program)
 {
-    static const uint64_t pinned[] = {0x1U, 0x2U};
+    static const uint64_t pinned[] = {0x8229711B9D061B51U, 0xECB3788437C4661AU};
     for (size_t k = 0; k < TV_COUNT(precisions); k++) {
         double *x = arguments(&precisions[k]);
         double *y = evaluate(&exact_functions_program, &precisions[k], x);

@@ -151,10 +151,10 @@ Test(rng_bits, every_backend_draws_the_same_bits)
         double mean;
         uint64_t pinned;
     } streams[] = {
-        {TV_RANDOM_NORMAL, TV_FLOAT32, 0, 0x3U},
-        {TV_RANDOM_NORMAL, TV_FLOAT64, 0, 0x4U},
-        {TV_RANDOM_POISSON, TV_FLOAT32, 4.5, 0x5U},
-        {TV_RANDOM_POISSON, TV_INT32, 1000, 0x6U},
+        {TV_RANDOM_NORMAL, TV_FLOAT32, 0, 0xB1ECE62BEDF89749U},
+        {TV_RANDOM_NORMAL, TV_FLOAT64, 0, 0x269794F5109A10B7U},
+        {TV_RANDOM_POISSON, TV_FLOAT32, 4.5, 0xA6C3B6A7D667CDF8U},
+        {TV_RANDOM_POISSON, TV_INT32, 1000, 0x62222BCC8682CC75U},
     };
     enum {
         COUNT = 100003
