@@ -1,7 +1,6 @@
 #include "device.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 static tv_dtype widened(tv_dtype dtype)
 {
@@ -77,9 +76,14 @@ static tv_status check_second(const tv_stream *stream, tv_reduction reduction, c
         return y ? tv_fail(TV_ERR_ARGUMENT, "y must be null, as only a dot product takes it")
                  : TV_OK;
     TV_TRY(array_check_on(y, "y", stream));
-    if (y->dtype != x->dtype || y->rank != x->rank ||
-        memcmp(y->shape, x->shape, (size_t)x->rank * sizeof(tv_index)) != 0)
-        return tv_fail(TV_ERR_SHAPE, "y must have the shape and type of x");
+    if (y->dtype != x->dtype || y->rank != x->rank)
+        return tv_fail(TV_ERR_SHAPE, "y is %s of rank %d, but x is %s of rank %d",
+                       tv_dtype_name(y->dtype), y->rank, tv_dtype_name(x->dtype), x->rank);
+    for (int32_t axis = 0; axis < x->rank; axis++)
+        if (y->shape[axis] != x->shape[axis])
+            return tv_fail(TV_ERR_SHAPE,
+                           "axis %d has length %" PRId64 " in y, but %" PRId64 " in x", axis,
+                           y->shape[axis], x->shape[axis]);
     return TV_OK;
 }
 
