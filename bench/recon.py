@@ -175,7 +175,7 @@ def iterative(bench: Bench) -> None:
 
 
 def parse(bench: Bench) -> None:
-    seed = bench.particles(64, 1000)
+    seed = bench.particles(128, 1000)
     table = Table.read(seed)
     wide = Table(table.head + "".join(f"_{label}\n" for label in REFINEMENT_COLUMNS), table.rows)
     extra = " ".join(REFINEMENT_COLUMNS.values())

@@ -30,8 +30,8 @@ tv_status budget_check(const dataset *set, const budget *memory)
     const recon_job *job = set->job;
     const char *const remedies[] = {
         job->per_class ? "one --class at a time" : NULL,
-        dataset_has_halves(set) ? job->no_halves_hint : NULL,
-        set->options.padding > 1 ? job->low_padding_hint : NULL,
+        dataset_has_halves(set) ? job->remedies.no_halves : NULL,
+        set->options.padding > 1 ? job->remedies.low_padding : NULL,
     };
     char advice[160] = "";
     for (size_t i = 0, used = 0; i < TV_COUNT(remedies); i++)

@@ -52,7 +52,10 @@ static tv_status require_columns(const dataset *set)
 {
     const recon_job *job = set->job;
     const io_particles *table = &set->table;
-    TV_TRY(io_particles_require(table, set->options.ctf != TV_RECON_CTF_NONE));
+    const bool lacks_only_pixel_size =
+        table->missing_pixel_size && !table->missing_images && !table->missing_poses;
+    TV_TRY(job_advise(io_particles_require(table, set->options.ctf != TV_RECON_CTF_NONE),
+                      lacks_only_pixel_size ? job->remedies.pixel_size : NULL));
     TV_TRY(require_column(set, job->subset != 0, table->has_halves,
                           "half sets (rlnRandomSubset or alignments3D/split) to choose from"));
     TV_TRY(require_column(set, job->class_number != JOB_ALL_CLASSES || job->per_class,

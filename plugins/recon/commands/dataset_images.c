@@ -6,9 +6,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static tv_status inspect_stack(const io_particles *table, int32_t index, stack_file *stack)
+static tv_status inspect_stack(const dataset *set, int32_t index, stack_file *stack)
 {
-    TV_TRY(io_particles_find_stack(table, index, &stack->path));
+    TV_TRY(job_advise(io_particles_find_stack(&set->table, index, &stack->path),
+                      set->job->stack_folder ? NULL : set->job->remedies.stack_folder));
     io_images images;
     TV_TRY(io_images_open(stack->path, &images));
     const tv_index height = images.ny;
@@ -29,7 +30,7 @@ static tv_status check_place(dataset *set, image_place *place)
 {
     stack_file *stack = &set->stacks[place->stack];
     if (!stack->path)
-        TV_TRY(inspect_stack(&set->table, place->stack, stack));
+        TV_TRY(inspect_stack(set, place->stack, stack));
 
     const io_particle *row = &set->table.rows[place->row];
     const tv_index stated_box = set->table.optics[row->particle.optics].optics.box;

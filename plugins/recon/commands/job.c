@@ -143,6 +143,13 @@ static tv_status run(job_state *state)
     return products_commit(state->files);
 }
 
+tv_status job_advise(tv_status status, const char *remedy)
+{
+    if (status == TV_OK || !remedy)
+        return status;
+    return tv_fail(status, "%s\ntry %s", tv_last_error(), remedy);
+}
+
 tv_status job_run(tv_context *context, const recon_job *job)
 {
     job_state *state = calloc(1, sizeof *state);

@@ -7,6 +7,11 @@
 
 #define JOB_ALL_CLASSES (-1)
 
+/** How a front end's user asks for each thing, for advice in messages; null if there is no way. */
+typedef struct job_remedies {
+    const char *no_halves, *low_padding, *stack_folder, *pixel_size;
+} job_remedies;
+
 /** Start from RECON_JOB_INIT. Zero or null leaves a field to the table. */
 typedef struct recon_job {
     const char *table;
@@ -32,17 +37,19 @@ typedef struct recon_job {
     bool halves, per_class, report;
     /** If null, the half maps are named after the map, and their FSC is written too. */
     const char *half_maps[2];
-    /** The flags that turn the halves off and lower the padding, for advice on memory. */
-    const char *no_halves_hint, *low_padding_hint;
+
+    job_remedies remedies;
 } recon_job;
 
 #define RECON_JOB_INIT                                                                             \
     {                                                                                              \
-        .class_number = JOB_ALL_CLASSES, .method = TV_RECON_OPTIONS_INIT,                          \
-        .low_padding_hint = "--pad 1",                                                             \
+        .class_number = JOB_ALL_CLASSES, .method = TV_RECON_OPTIONS_INIT                           \
     }
 
 /** Writes all of the job's files, or none. */
 tv_status job_run(tv_context *context, const recon_job *job);
+
+/** Adds "try REMEDY" to the message of a failure, unless `remedy` is null. */
+tv_status job_advise(tv_status status, const char *remedy);
 
 #endif

@@ -156,7 +156,12 @@ tv_status plain_flags_to_job(const plain_flags *flags, recon_job *job)
     job->weighting_fsc = flags->fsc_weights;
     job->halves = flags->halves;
     job->per_class = flags->per_class;
-    job->no_halves_hint = "--no-halves";
+    job->remedies = (job_remedies){
+        .no_halves = "--no-halves",
+        .low_padding = "--pad 1",
+        .stack_folder = "--stack-folder FOLDER",
+        .pixel_size = "--image-angpix ANGSTROM",
+    };
     fill_method(flags, &job->method);
     return TV_OK;
 }

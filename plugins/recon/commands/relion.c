@@ -174,6 +174,11 @@ static tv_status run(tv_context *context, const void *values)
     job.invert_contrast = flags->invert_contrast;
     job.weighting_fsc = flags->fsc;
     job.map = flags->output;
+    job.remedies = (job_remedies){
+        .low_padding = "--pad 1",
+        .stack_folder = "--img FOLDER",
+        .pixel_size = "--angpix ANGSTROM",
+    };
     return job_run(context, &job);
 }
 

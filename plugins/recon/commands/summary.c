@@ -146,6 +146,8 @@ static void add_halves(summary *facts, const dataset *set)
                  set->half_counts[1], origins[set->halves]);
     else if (set->halves != HALVES_NOT_WANTED)
         add_text(facts, "halves", "%s", origins[set->halves]);
+    if (set->halves == HALVES_ONE_IS_EMPTY)
+        tv_log(facts->context, TV_LOG_WARNING, "no half maps are written, as one half is empty");
     if (set->halves == HALVES_BY_PARTICLE && set->options.helical_units > 1)
         tv_log(facts->context, TV_LOG_WARNING,
                "%s names no filaments, so overlapping segments may fall in different halves and "

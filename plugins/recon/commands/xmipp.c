@@ -107,7 +107,6 @@ static tv_status run_with_halves(tv_context *context, recon_job job, const char 
         job.half_maps[i] = paths[i];
     }
     job.halves = true;
-    job.no_halves_hint = "leaving out --prepare_fsc";
     const tv_status status =
         paths[0] && paths[1] ? job_run(context, &job) : tv_fail(TV_ERR_MEMORY, "out of memory");
     free(paths[0]);
@@ -134,7 +133,11 @@ static tv_status run(tv_context *context, const void *values)
     job.weigh_by_merit = flags->weight;
     job.max_cycles_per_pixel = flags->max_resolution;
     job.map = flags->output;
-    job.low_padding_hint = "--padding 1 1";
+    job.remedies = (job_remedies){
+        .no_halves = "leaving out --prepare_fsc",
+        .low_padding = "--padding 1 1",
+        .pixel_size = "--sampling ANGSTROM",
+    };
     return flags->prepare_fsc ? run_with_halves(context, job, flags->prepare_fsc)
                               : job_run(context, &job);
 }

@@ -20,7 +20,7 @@ Test(failure, a_missing_truncated_or_short_stack_is_named_with_its_row)
 {
     const toy set = toy_small();
     change_table(&set, "000005@toy", "000005@absent");
-    expect_refusal(MAP_OF_TOY, "absent.mrcs", toy_star_line(&set, 4));
+    expect_refusal(MAP_OF_TOY, "absent.mrcs", "--stack-folder", toy_star_line(&set, 4));
     change_table(&set, "000007@", "000013@");
     expect_refusal(MAP_OF_TOY, "image 13", "holds only 12", toy_star_line(&set, 6));
     expect_refusal("check toy.star", "image 13");

@@ -68,7 +68,7 @@ Test(input, a_missing_pixel_size_must_be_given_and_a_wrong_one_can_be_replaced)
     test_write_text("wrong.xmd",
                     replaced(toy_xmd(&set, &(toy_extras){.labels = " _ctfSamplingRate\n"}),
                              " 0.1 \n", " 0.1 1.25\n"));
-    expect_refusal("map none.xmd -o out.mrc", "none.xmd", "pixel size");
+    expect_refusal("map none.xmd -o out.mrc", "none.xmd", "pixel size", "--image-angpix");
     expect_close(map_of("none.xmd", "--angpix 2.5"), clean, ROUNDING_ERROR, "--angpix");
     expect_close(map_of("none.xmd", "--image-angpix 2.5"), clean, ROUNDING_ERROR, "missing");
     expect_close(map_of("wrong.xmd", "--image-angpix 2.5"), clean, ROUNDING_ERROR, "wrong");

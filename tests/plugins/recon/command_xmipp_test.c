@@ -66,5 +66,5 @@ Test(xmipp, weights_of_zero_and_one_give_the_first_half_of_prepare_fsc)
 Test(xmipp, a_ctf_is_never_corrected_with_a_guessed_pixel_size)
 {
     toy_with_xmd(toy_small());
-    expect_refusal("xmipp -i toy.xmd -o out.mrc --useCTF", "pixel size");
+    expect_refusal("xmipp -i toy.xmd -o out.mrc --useCTF", "pixel size", "--sampling");
 }
