@@ -1,0 +1,106 @@
+/* NVRTC, straight to a cubin so that the driver has nothing left to compile. */
+#include "gpu.h"
+#include "library.h"
+
+#include <nvrtc.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* clang-format off */
+#define NVRTC_FUNCTIONS(X)                                                                         \
+    X(nvrtcVersion) X(nvrtcGetErrorString) X(nvrtcCreateProgram) X(nvrtcDestroyProgram)            \
+    X(nvrtcCompileProgram) X(nvrtcGetProgramLogSize) X(nvrtcGetProgramLog)                         \
+    X(nvrtcGetCUBINSize) X(nvrtcGetCUBIN)
+/* clang-format on */
+
+static struct {
+    NVRTC_FUNCTIONS(GPU_POINTER)
+} nvrtc;
+
+#define SYMBOL(function) GPU_SYMBOL(nvrtc, function)
+static const gpu_symbol symbols[] = {NVRTC_FUNCTIONS(SYMBOL){0}};
+static gpu_library library = GPU_LIBRARY("NVRTC", NVRTC_FILE, symbols);
+
+#define NVRTC_CALL(function, ...) check(nvrtc.function(__VA_ARGS__), #function)
+
+static tv_status check(nvrtcResult result, const char *function)
+{
+    if (result == NVRTC_SUCCESS)
+        return TV_OK;
+    return tv_fail(result == NVRTC_ERROR_OUT_OF_MEMORY ? TV_ERR_MEMORY : TV_ERR_COMPILE, "%s: %s",
+                   function, nvrtc.nvrtcGetErrorString(result));
+}
+
+/* Division and square roots are IEEE by default. Line information costs no speed, and lets
+ * compute-sanitizer and the profilers name the author's file and line. */
+static const char standard_option[] = "--std=c++17";
+static const char lines_option[] = "--generate-line-info";
+
+static const char *contraction_option(const vendor_job *job)
+{
+    return job->exact ? "--fmad=false" : "--fmad=true";
+}
+
+tv_status vendor_subgroup_size(const char *architecture, int32_t *size)
+{
+    if (strncmp(architecture, "sm_", strlen("sm_")) != 0)
+        return tv_fail(TV_ERR_ARGUMENT, "%s is not a CUDA architecture, such as sm_90",
+                       architecture);
+    *size = 32;
+    return TV_OK;
+}
+
+tv_status vendor_describe_compiler(const vendor_job *job, char **description)
+{
+    int major = 0;
+    int minor = 0;
+    TV_TRY(gpu_library_open(&library));
+    TV_TRY(NVRTC_CALL(nvrtcVersion, &major, &minor));
+    if (asprintf(description, "NVRTC %d.%d %s %s %s", major, minor, standard_option, lines_option,
+                 contraction_option(job)) < 0)
+        return gpu_out_of_host_memory();
+    return TV_OK;
+}
+
+static tv_status fail_with_log(nvrtcProgram program, nvrtcResult result)
+{
+    size_t size = 0;
+    TV_TRY(NVRTC_CALL(nvrtcGetProgramLogSize, program, &size));
+    char *log = calloc(1, size + 1);
+    if (!log)
+        return gpu_out_of_host_memory();
+    nvrtc.nvrtcGetProgramLog(program, log);
+    tv_fail(TV_ERR_COMPILE, "%s\n%s", nvrtc.nvrtcGetErrorString(result), log);
+    free(log);
+    return TV_ERR_COMPILE;
+}
+
+static tv_status compile(nvrtcProgram program, const vendor_job *job, vendor_code *code)
+{
+    char architecture[64];
+    snprintf(architecture, sizeof architecture, "--gpu-architecture=%s", job->architecture);
+    const char *const options[] = {architecture, standard_option, lines_option,
+                                   contraction_option(job)};
+    const nvrtcResult result = nvrtc.nvrtcCompileProgram(program, TV_COUNT(options), options);
+    if (result != NVRTC_SUCCESS)
+        return fail_with_log(program, result);
+
+    TV_TRY(NVRTC_CALL(nvrtcGetCUBINSize, program, &code->size));
+    code->bytes = malloc(code->size);
+    if (!code->bytes)
+        return gpu_out_of_host_memory();
+    return NVRTC_CALL(nvrtcGetCUBIN, program, code->bytes);
+}
+
+tv_status vendor_compile(const vendor_job *job, vendor_code *code)
+{
+    nvrtcProgram program = NULL;
+    TV_TRY(gpu_library_open(&library));
+    TV_TRY(NVRTC_CALL(nvrtcCreateProgram, &program, job->texts[0], job->names[0],
+                      job->file_count - 1, (const char *const *)job->texts + 1,
+                      (const char *const *)job->names + 1));
+    const tv_status status = compile(program, job, code);
+    nvrtc.nvrtcDestroyProgram(&program);
+    return status;
+}

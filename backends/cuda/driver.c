@@ -1,0 +1,57 @@
+#include "driver.h"
+
+struct driver_functions driver;
+
+#define SYMBOL(function) GPU_SYMBOL(driver, function)
+static const gpu_symbol symbols[] = {DRIVER_FUNCTIONS(SYMBOL){0}};
+static gpu_library library = GPU_LIBRARY("the NVIDIA driver", "libcuda.so.1", symbols);
+
+tv_status driver_open(void)
+{
+    TV_TRY(gpu_library_open(&library));
+    int version = 0;
+    if (driver_check(driver.cuInit(0), "cuInit") != TV_OK ||
+        driver_check(driver.cuDriverGetVersion(&version), "cuDriverGetVersion") != TV_OK)
+        return TV_ERR_UNAVAILABLE;
+    if (version / 1000 < CUDA_VERSION / 1000)
+        return tv_fail(TV_ERR_UNAVAILABLE,
+                       "the NVIDIA driver supports CUDA %d, but this build needs CUDA %d",
+                       version / 1000, CUDA_VERSION / 1000);
+    return TV_OK;
+}
+
+static tv_status status_of(CUresult result)
+{
+    switch (result) {
+    case CUDA_ERROR_OUT_OF_MEMORY:
+        return TV_ERR_MEMORY;
+    case CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED:
+        return TV_ERR_ARGUMENT;
+    case CUDA_ERROR_DEVICE_UNAVAILABLE:
+        return TV_ERR_UNAVAILABLE;
+    default:
+        return TV_ERR_DEVICE;
+    }
+}
+
+tv_status driver_check(CUresult result, const char *function)
+{
+    if (result == CUDA_SUCCESS)
+        return TV_OK;
+    const char *reason = NULL;
+    driver.cuGetErrorString(result, &reason);
+    return tv_fail(status_of(result), "%s: %s (CUDA error %d)", function,
+                   reason ? reason : "unknown error", (int)result);
+}
+
+CUresult driver_enter(const vendor_device *device)
+{
+    return driver.cuCtxPushCurrent(device->context);
+}
+
+int driver_leave(int result)
+{
+    CUcontext left = NULL;
+    driver.cuCtxPopCurrent(&left);
+    return result;
+}

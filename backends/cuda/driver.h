@@ -1,0 +1,52 @@
+/** The CUDA driver, opened at run time so that the backend also loads where there is none. */
+#ifndef CUDA_DRIVER_H
+#define CUDA_DRIVER_H
+
+#include "gpu.h"
+#include "library.h"
+
+#include <cuda.h>
+
+/* clang-format off */
+#define DRIVER_FUNCTIONS(X)                                                                        \
+    X(cuInit) X(cuDriverGetVersion) X(cuGetErrorString)                                            \
+    X(cuDeviceGetCount) X(cuDeviceGet) X(cuDeviceGetName) X(cuDeviceGetAttribute)                  \
+    X(cuDeviceTotalMem) X(cuDevicePrimaryCtxRetain)                                                \
+    X(cuCtxPushCurrent) X(cuCtxPopCurrent) X(cuCtxSynchronize)                                     \
+    X(cuMemAlloc) X(cuMemFree) X(cuMemGetInfo) X(cuMemHostAlloc) X(cuMemFreeHost)                  \
+    X(cuMemHostRegister) X(cuMemHostUnregister) X(cuMemsetD8Async) X(cuMemcpy2DAsync)              \
+    X(cuMemcpyHtoDAsync) X(cuMemcpyDtoHAsync) X(cuMemcpyDtoDAsync)                                 \
+    X(cuStreamCreate) X(cuStreamDestroy) X(cuStreamSynchronize) X(cuStreamWaitEvent)               \
+    X(cuEventCreate) X(cuEventDestroy) X(cuEventRecord) X(cuEventSynchronize)                      \
+    X(cuEventElapsedTime) X(cuModuleLoadData) X(cuModuleUnload) X(cuModuleGetFunction)             \
+    X(cuModuleGetGlobal) X(cuLaunchKernel)
+/* clang-format on */
+
+extern struct driver_functions {
+    DRIVER_FUNCTIONS(GPU_POINTER)
+} driver;
+
+struct vendor_device {
+    CUdevice handle;
+    CUcontext context; /**< the primary one, which other libraries in the process share */
+};
+
+tv_status driver_open(void);
+tv_status driver_check(CUresult result, const char *function);
+
+/** Makes the device's context current, on any thread. If that succeeds, driver_leave must follow:
+ *  it restores what the host program had current, and passes `result` through. */
+CUresult driver_enter(const vendor_device *device);
+int driver_leave(int result);
+
+/** The result of `call` in the device's context, or `failure` if that cannot be entered. */
+#define IN_CONTEXT(device, call, failure)                                                          \
+    (driver_enter(device) == CUDA_SUCCESS ? driver_leave((int)(call)) : (int)(failure))
+
+/** A driver function's CUresult; and the same as a status, with the message set. */
+#define DRIVER_RESULT(device, function, ...)                                                       \
+    ((CUresult)IN_CONTEXT(device, driver.function(__VA_ARGS__), CUDA_ERROR_INVALID_CONTEXT))
+#define DRIVER_CALL(device, function, ...)                                                         \
+    driver_check(DRIVER_RESULT(device, function, __VA_ARGS__), #function)
+
+#endif

@@ -1,0 +1,245 @@
+/* Streams and events. Work runs as late as the contract allows, so a missing wait shows. */
+#include "emu.h"
+
+#include <pthread.h>
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum {
+    /* Past this, a stream's oldest work runs early, so that memory does not grow with the job. */
+    MAX_QUEUED_BYTES = 64 << 20
+};
+
+typedef struct task {
+    struct task *next;
+    emu_work *work;
+    size_t size;
+    alignas(TV_ALIGNMENT) char payload[];
+} task;
+
+typedef struct emu_stream {
+    struct emu_stream *next;
+    task *first, *last;
+    size_t queued_bytes;
+    const char *failure;
+} emu_stream;
+
+/* One recording of an event. It outlives the event and the stream while anything waits for it. */
+typedef struct mark {
+    int references;
+    emu_stream *stream; /* null once reached */
+    double seconds;
+} mark;
+
+typedef struct emu_event {
+    mark *latest;
+} emu_event;
+
+/* One for the process: a module's shared memory is static, so only one kernel may run at a time. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+
+static void run_next(emu_stream *stream)
+{
+    task *next = stream->first;
+    stream->first = next->next;
+    stream->queued_bytes -= next->size;
+    const char *failure = next->work(next->payload);
+    if (!stream->failure)
+        stream->failure = failure;
+    free(next);
+}
+
+static void run_all(emu_stream *stream)
+{
+    while (stream->first)
+        run_next(stream);
+}
+
+static task *make_task(emu_work *work, const void *payload, size_t payload_size, size_t tail_size)
+{
+    void *memory = NULL;
+    const size_t size = sizeof(task) + payload_size + tail_size;
+    if (posix_memalign(&memory, alignof(task), size) != 0)
+        return NULL;
+    task *made = memory;
+    *made = (task){.work = work, .size = size};
+    memcpy(made->payload, payload, payload_size);
+    return made;
+}
+
+static void append(emu_stream *stream, task *added)
+{
+    *(stream->first ? &stream->last->next : &stream->first) = added;
+    stream->last = added;
+    stream->queued_bytes += added->size;
+}
+
+tv_status emu_queue(void *stream, emu_work *work, const void *payload, size_t payload_size,
+                    const void *tail, size_t tail_size)
+{
+    emu_stream *queue = stream;
+    task *added = make_task(work, payload, payload_size, tail_size);
+    if (!added)
+        return gpu_out_of_host_memory();
+    if (tail_size)
+        memcpy(added->payload + payload_size, tail, tail_size);
+
+    pthread_mutex_lock(&lock);
+    append(queue, added);
+    while (queue->first && queue->queued_bytes > MAX_QUEUED_BYTES)
+        run_next(queue);
+    pthread_mutex_unlock(&lock);
+    return TV_OK;
+}
+
+void vendor_device_drain(vendor_device *device)
+{
+    pthread_mutex_lock(&lock);
+    for (emu_stream *stream = device->streams; stream; stream = stream->next)
+        run_all(stream);
+    pthread_mutex_unlock(&lock);
+}
+
+tv_status vendor_stream_create(vendor_device *device, void **result)
+{
+    emu_stream *stream = calloc(1, sizeof *stream);
+    if (!stream)
+        return gpu_out_of_host_memory();
+    pthread_mutex_lock(&lock);
+    stream->next = device->streams;
+    device->streams = stream;
+    pthread_mutex_unlock(&lock);
+    *result = stream;
+    return TV_OK;
+}
+
+void vendor_stream_destroy(vendor_device *device, void *stream)
+{
+    pthread_mutex_lock(&lock);
+    run_all(stream);
+    emu_stream **link = &device->streams;
+    while (*link != stream)
+        link = &(*link)->next;
+    *link = (*link)->next;
+    pthread_mutex_unlock(&lock);
+    free(stream);
+}
+
+tv_status vendor_stream_sync(vendor_device *device, void *stream)
+{
+    (void)device;
+    emu_stream *queue = stream;
+    pthread_mutex_lock(&lock);
+    run_all(queue);
+    const char *failure = queue->failure;
+    queue->failure = NULL;
+    pthread_mutex_unlock(&lock);
+    return failure ? tv_fail(TV_ERR_DEVICE, "%s", failure) : TV_OK;
+}
+
+static void release(mark *place)
+{
+    if (place && --place->references == 0)
+        free(place);
+}
+
+static void run_until(const mark *place)
+{
+    while (place->stream)
+        run_next(place->stream);
+}
+
+static const char *reach_mark(void *payload)
+{
+    mark *place = *(mark **)payload;
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    place->seconds = (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+    place->stream = NULL;
+    release(place);
+    return NULL;
+}
+
+static const char *await_mark(void *payload)
+{
+    mark *place = *(mark **)payload;
+    run_until(place);
+    release(place);
+    return NULL;
+}
+
+static tv_status queue_for_mark(emu_stream *stream, emu_work *work, mark *place)
+{
+    task *added = make_task(work, &place, sizeof(mark *), 0);
+    if (!added)
+        return gpu_out_of_host_memory();
+    place->references++;
+    append(stream, added);
+    return TV_OK;
+}
+
+tv_status vendor_stream_wait(vendor_device *device, void *stream, void *event)
+{
+    (void)device;
+    pthread_mutex_lock(&lock);
+    const tv_status status = queue_for_mark(stream, await_mark, ((emu_event *)event)->latest);
+    pthread_mutex_unlock(&lock);
+    return status;
+}
+
+tv_status vendor_event_create(vendor_device *device, void **event)
+{
+    (void)device;
+    *event = calloc(1, sizeof(emu_event));
+    return *event ? TV_OK : gpu_out_of_host_memory();
+}
+
+void vendor_event_destroy(vendor_device *device, void *event)
+{
+    (void)device;
+    pthread_mutex_lock(&lock);
+    release(((emu_event *)event)->latest);
+    pthread_mutex_unlock(&lock);
+    free(event);
+}
+
+tv_status vendor_event_record(vendor_device *device, void *stream, void *event)
+{
+    (void)device;
+    emu_event *recorded = event;
+    mark *place = malloc(sizeof *place);
+    if (!place)
+        return gpu_out_of_host_memory();
+    *place = (mark){.references = 1, .stream = stream};
+
+    pthread_mutex_lock(&lock);
+    const tv_status status = queue_for_mark(stream, reach_mark, place);
+    if (status == TV_OK) {
+        release(recorded->latest);
+        recorded->latest = place;
+    } else {
+        free(place);
+    }
+    pthread_mutex_unlock(&lock);
+    return status;
+}
+
+tv_status vendor_event_sync(vendor_device *device, void *event)
+{
+    (void)device;
+    pthread_mutex_lock(&lock);
+    run_until(((emu_event *)event)->latest);
+    pthread_mutex_unlock(&lock);
+    return TV_OK;
+}
+
+tv_status vendor_event_elapsed(vendor_device *device, void *start, void *stop, double *seconds)
+{
+    (void)device;
+    pthread_mutex_lock(&lock);
+    *seconds = ((emu_event *)stop)->latest->seconds - ((emu_event *)start)->latest->seconds;
+    pthread_mutex_unlock(&lock);
+    return TV_OK;
+}

@@ -1,0 +1,170 @@
+/* The kernel vtable: programs become modules, by way of the cache. */
+#include "cache.h"
+#include "job.h"
+#include "launch.h"
+#include "state.h"
+
+#include <errno.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_SYMBOL_BYTES = 512
+};
+
+typedef struct gpu_kernel {
+    const struct gpu_module *module;
+    void *handle;
+    struct gpu_kernel *next;
+} gpu_kernel;
+
+typedef struct gpu_module {
+    const char *name;
+    int32_t group_size;
+    void *handle;
+    gpu_kernel *_Atomic kernels;
+} gpu_module;
+
+static tv_status compile_job(const char *name, const vendor_job *job, vendor_code *code)
+{
+    return tv_fail_within(vendor_compile(job, code), "cannot compile the program %s for %s", name,
+                          job->architecture);
+}
+
+static bool load_cached(const gpu_device *device, gpu_cache_key key, gpu_module *module)
+{
+    vendor_code code = {0};
+    const bool is_loaded = gpu_cache_read(device->cache_folder, key, &code) &&
+                           vendor_module_load(device->vendor, &code, &module->handle) == TV_OK;
+    free(code.bytes);
+    return is_loaded;
+}
+
+static tv_status load_job(tv_device *device, const vendor_job *job, gpu_module *module)
+{
+    const gpu_device *state = gpu_device_of(device);
+    tv_context *context = tv_device_context(device);
+    gpu_cache_key key = {0};
+    if (state->cache_folder) {
+        TV_TRY(gpu_cache_key_of(job, &key));
+        if (load_cached(state, key, module)) {
+            tv_log(context, TV_LOG_DEBUG, "found the program %s in the kernel cache", module->name);
+            return TV_OK;
+        }
+    }
+
+    vendor_code code = {0};
+    tv_status status = compile_job(module->name, job, &code);
+    if (status == TV_OK)
+        status = tv_fail_within(vendor_module_load(state->vendor, &code, &module->handle),
+                                "cannot load the program %s", module->name);
+    if (status == TV_OK) {
+        tv_log(context, TV_LOG_DEBUG, "compiled the program %s for %s", module->name,
+               job->architecture);
+        if (state->cache_folder && !gpu_cache_write(state->cache_folder, key, &code))
+            tv_log(context, TV_LOG_INFO, "cannot keep the program %s in the kernel cache %s: %s",
+                   module->name, state->cache_folder, strerror(errno));
+    }
+    free(code.bytes);
+    return status;
+}
+
+static tv_status load(tv_device *device, const tv_program *program, void **result)
+{
+    gpu_module *module = calloc(1, sizeof *module);
+    if (!module)
+        return gpu_out_of_host_memory();
+    module->name = program->name;
+    module->group_size = program->group_size;
+
+    const tv_device_info *info = tv_device_get_info(device);
+    vendor_job job;
+    tv_status status = gpu_job_prepare(program, info->architecture, info->subgroup_size, &job);
+    if (status == TV_OK)
+        status = load_job(device, &job, module);
+    gpu_job_release(&job);
+    if (status != TV_OK) {
+        free(module);
+        return status;
+    }
+    *result = module;
+    return TV_OK;
+}
+
+static void unload(tv_device *device, void *state)
+{
+    gpu_module *module = state;
+    vendor_module_unload(gpu_vendor_of(device), module->handle);
+    for (gpu_kernel *kernel = module->kernels, *next = NULL; kernel; kernel = next) {
+        next = kernel->next;
+        free(kernel);
+    }
+    free(module);
+}
+
+static tv_status find(tv_device *device, void *state, const char *name, size_t args_size,
+                      void **result)
+{
+    gpu_module *module = state;
+    vendor_device *vendor = gpu_vendor_of(device);
+    char symbol[MAX_SYMBOL_BYTES];
+    void *handle = NULL;
+    if (snprintf(symbol, sizeof symbol, "tv_kernel_%s", name) < (int)sizeof symbol)
+        TV_TRY(vendor_find_kernel(vendor, module->handle, symbol, &handle));
+    if (!handle)
+        return tv_fail(TV_ERR_ARGUMENT, "the program %s has no kernel %s", module->name, name);
+
+    snprintf(symbol, sizeof symbol, "tv_args_%s", name);
+    const size_t wanted = vendor_args_size(vendor, module->handle, symbol);
+    if (wanted != 0 && wanted != args_size)
+        return tv_fail(TV_ERR_ARGUMENT, "the kernel %s takes %zu bytes of arguments, not %zu", name,
+                       wanted, args_size);
+
+    gpu_kernel *kernel = malloc(sizeof *kernel);
+    if (!kernel)
+        return gpu_out_of_host_memory();
+    *kernel = (gpu_kernel){.module = module, .handle = handle};
+    kernel->next = atomic_exchange(&module->kernels, kernel);
+    *result = kernel;
+    return TV_OK;
+}
+
+static tv_status launch_kernel(tv_stream *stream, void *state, const tv_extent *extent,
+                               const void *args, size_t args_size)
+{
+    const gpu_kernel *kernel = state;
+    const gpu_stream *queue = gpu_stream_of(stream);
+    vendor_launch launch = {.extent = *extent, .args = args, .args_size = args_size};
+    gpu_shape_launch(tv_device_get_info(tv_stream_device(stream)), kernel->module->group_size,
+                     &launch);
+    return vendor_queue_launch(queue->device->vendor, queue->handle, kernel->module->handle,
+                               kernel->handle, &launch);
+}
+
+/* Never from the cache: its purpose is to show that the compiler accepts the program. */
+static tv_status compile(const void *settings, const tv_program *program, const char *architecture)
+{
+    (void)settings;
+    int32_t subgroup_size = 0;
+    TV_TRY(vendor_subgroup_size(architecture, &subgroup_size));
+
+    vendor_job job;
+    vendor_code code = {0};
+    tv_status status = gpu_job_prepare(program, architecture, subgroup_size, &job);
+    if (status == TV_OK)
+        status = compile_job(program->name, &job, &code);
+    gpu_job_release(&job);
+    free(code.bytes);
+    return status;
+}
+
+const tv_kernel_vtable gpu_kernel_table = {
+    .struct_size = sizeof(tv_kernel_vtable),
+    .load = load,
+    .unload = unload,
+    .find = find,
+    .launch = launch_kernel,
+    .compile = compile,
+};

@@ -1,0 +1,30 @@
+#include "library.h"
+
+#include <dlfcn.h>
+#include <string.h>
+
+/* The library is never closed: vendors' exit handlers and threads outlive any device. */
+static tv_status load(const gpu_library *library)
+{
+    void *handle = dlopen(library->file, RTLD_LAZY | RTLD_LOCAL);
+    if (!handle)
+        return tv_fail(TV_ERR_UNAVAILABLE, "cannot load %s: %s", library->title, dlerror());
+
+    for (const gpu_symbol *symbol = library->symbols; symbol->name; symbol++) {
+        void *address = dlsym(handle, symbol->name);
+        if (!address)
+            return tv_fail(TV_ERR_UNAVAILABLE, "%s is older than this build needs: %s",
+                           library->title, dlerror());
+        memcpy(symbol->slot, &address, sizeof address);
+    }
+    return TV_OK;
+}
+
+tv_status gpu_library_open(gpu_library *library)
+{
+    pthread_mutex_lock(&library->lock);
+    const tv_status status = library->is_open ? TV_OK : load(library);
+    library->is_open = status == TV_OK;
+    pthread_mutex_unlock(&library->lock);
+    return status;
+}
