@@ -1,6 +1,7 @@
 /* trivet recon fsc: how alike two maps are. */
 #include "api.h"
 #include "commands.h"
+#include "flag_table.h"
 #include "fsc_table.h"
 #include "map_input.h"
 
@@ -23,37 +24,18 @@ typedef struct fsc_options {
     double pixel_angstrom;
 } fsc_options;
 
+#define FLAGS fsc_options
+
 static const tv_option option_table[] = {
-    {.name = "map-a",
-     .help = "a map, in MRC or SPIDER format",
-     .offset = offsetof(fsc_options, paths[MAP_A]),
-     .type = TV_OPTION_PATH,
-     .flags = TV_OPTION_REQUIRED | TV_OPTION_POSITIONAL,
-     .unit = "MAP_A"},
-    {.name = "map-b",
-     .help = "the map to compare it with: the other half map, or a reference",
-     .offset = offsetof(fsc_options, paths[MAP_B]),
-     .type = TV_OPTION_PATH,
-     .flags = TV_OPTION_REQUIRED | TV_OPTION_POSITIONAL,
-     .unit = "MAP_B"},
-    {.name = "mask",
-     .help = "multiply both maps by this one first",
-     .offset = offsetof(fsc_options, paths[MASK]),
-     .type = TV_OPTION_PATH,
-     .unit = "FILE"},
-    {.name = "output",
-     .letter = 'o',
-     .help = "write the curve as a STAR table instead of printing it",
-     .offset = offsetof(fsc_options, output),
-     .type = TV_OPTION_PATH,
-     .unit = "FILE"},
-    {.name = "angpix",
-     .help = "the pixel size, in place of what the headers say",
-     .offset = offsetof(fsc_options, pixel_angstrom),
-     .type = TV_OPTION_REAL,
-     .flags = TV_OPTION_ABOVE_MIN,
-     .max = 1e6,
-     .unit = "ANGSTROM"},
+    FLAG("map-a", PATH, paths[MAP_A], "a map, in MRC or SPIDER format",
+         .flags = TV_OPTION_REQUIRED | TV_OPTION_POSITIONAL, .unit = "MAP_A"),
+    FLAG("map-b", PATH, paths[MAP_B], "the other half map, or a reference",
+         .flags = TV_OPTION_REQUIRED | TV_OPTION_POSITIONAL, .unit = "MAP_B"),
+    FLAG("mask", PATH, paths[MASK], "multiply both maps by this one first", .unit = "FILE"),
+    FLAG("output", PATH, output, "write the curve as a STAR table instead of printing it",
+         .unit = "FILE", .letter = 'o'),
+    FLAG("angpix", REAL, pixel_angstrom, "the pixel size, in place of what the headers say",
+         POSITIVE_ANGSTROM),
 };
 
 typedef struct comparison {
@@ -191,8 +173,8 @@ static tv_status compare(comparison *job)
         report_shells(job->context, &curve);
     }
     tv_report_number(job->context, "pixel_size", curve.pixel_angstrom, "A");
-    fsc_report_resolution(job->context, "resolution_0.143", &curve, FSC_HALF_MAP_THRESHOLD);
-    fsc_report_resolution(job->context, "resolution_0.5", &curve, 0.5);
+    fsc_report_resolution(job->context, "resolution_0_143", &curve, FSC_HALF_MAP_THRESHOLD);
+    fsc_report_resolution(job->context, "resolution_0_5", &curve, 0.5);
     tv_report_number(job->context, "correlation", voxels.correlation, NULL);
     tv_report_number(job->context, "relative_difference", voxels.relative_difference, NULL);
     return TV_OK;

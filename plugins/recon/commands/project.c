@@ -2,6 +2,7 @@
 #include "analysis/phantom.h"
 #include "api.h"
 #include "commands.h"
+#include "flag_table.h"
 #include "io/mrc_writer.h"
 #include "map_input.h"
 #include "simulated_stack.h"
@@ -26,48 +27,50 @@ typedef struct project_options {
     double voltage_kv, spherical_aberration_mm, amplitude_contrast;
 } project_options;
 
-#define FIELD(field, kind) .offset = offsetof(project_options, field), .type = TV_OPTION_##kind
+#define FLAGS project_options
 
 static const tv_option option_table[] = {
-    {"map", "the map to project; without one, a built-in phantom", FIELD(map, PATH),
-     .flags = TV_OPTION_POSITIONAL, .unit = "MAP"},
-    {"output", "the STAR file to write; its stack gets the same name with .mrcs",
-     FIELD(output, PATH), .flags = TV_OPTION_REQUIRED, .unit = "FILE", .letter = 'o'},
-    {"true-map", "also write the map that was projected", FIELD(true_map, PATH), .unit = "FILE"},
-    {"poses", "take poses, shifts, CTFs and optics from this particle table", FIELD(poses, PATH),
-     .unit = "TABLE"},
-    {"count", "how many particles (default: all of --poses, else 2000)", FIELD(count, INT),
-     .min = 1, .max = IO_MAX_PARTICLES, .unit = "N", .letter = 'n'},
-    {"seed", "picks the random particles and the noise", FIELD(seed, INT), .default_value = "1",
-     .unit = "N"},
-    {"box", "the box of the images and the phantom (default: the map's, the table's, else 64)",
-     FIELD(box, INT), .min = 2, .max = TV_RECON_MAX_BOX, .unit = "PIXELS"},
-    {"angpix", "the map's pixel size (default: its header's; for the phantom the table's, else 2)",
-     FIELD(pixel_angstrom, REAL), .flags = TV_OPTION_ABOVE_MIN, .max = 1e6, .unit = "ANGSTROM"},
-    {"image-angpix", "the images' pixel size (default: the map's)",
-     FIELD(image_pixel_angstrom, REAL), .flags = TV_OPTION_ABOVE_MIN, .max = 1e6,
-     .unit = "ANGSTROM"},
-    {"sym", "the phantom's point group: Cn, Dn, T, O, I or I1 to I4", FIELD(symmetry, TEXT),
-     .default_value = "C1", .unit = "GROUP"},
-    {"ctf", "apply the contrast transfer function", FIELD(ctf, BOOL), .default_value = "true"},
-    {"noise", "add white Gaussian noise", FIELD(noise, BOOL), .default_value = "true"},
-    {"snr", "the variance of the clean images over that of the noise", FIELD(snr, REAL),
-     .flags = TV_OPTION_ABOVE_MIN, .default_value = "0.1", .max = INFINITY, .unit = "RATIO"},
-    {"max-shift", "random particles: the largest shift along each axis",
-     FIELD(ranges.max_shift_pixels, REAL), .default_value = "2", .max = TV_RECON_MAX_BOX,
-     .unit = "PIXELS"},
-    {"min-defocus", "random particles: the least underfocus",
-     FIELD(ranges.min_defocus_angstrom, REAL), .default_value = "8000", .min = -1e6, .max = 1e6,
-     .unit = "ANGSTROM"},
-    {"max-defocus", "random particles: the greatest underfocus",
-     FIELD(ranges.max_defocus_angstrom, REAL), .default_value = "25000", .min = -1e6, .max = 1e6,
-     .unit = "ANGSTROM"},
-    {"voltage", "random particles: the accelerating voltage", FIELD(voltage_kv, REAL),
-     .default_value = "300", .min = 1, .max = 10000, .unit = "KV"},
-    {"cs", "random particles: the spherical aberration", FIELD(spherical_aberration_mm, REAL),
-     .default_value = "2.7", .min = -100, .max = 100, .unit = "MM"},
-    {"amplitude-contrast", "random particles: the fraction of amplitude contrast",
-     FIELD(amplitude_contrast, REAL), .default_value = "0.1", .max = 1, .unit = "FRACTION"},
+    FLAG("map", PATH, map, "the map to project; without one, a built-in phantom",
+         .flags = TV_OPTION_POSITIONAL, .unit = "MAP"),
+    FLAG("output", PATH, output, "the STAR file to write; its stack gets the same name with .mrcs",
+         .flags = TV_OPTION_REQUIRED, .unit = "FILE", .letter = 'o'),
+    FLAG("true-map", PATH, true_map, "also write the map that was projected", .unit = "FILE"),
+    FLAG("poses", PATH, poses, "take poses, shifts, CTFs and optics from this particle table",
+         .unit = "TABLE"),
+    FLAG("count", INT, count, "how many particles (default: all of --poses, else 2000)", .min = 1,
+         .max = IO_MAX_PARTICLES, .unit = "N", .letter = 'n'),
+    FLAG("seed", INT, seed, "picks the random particles and the noise", .default_value = "1",
+         .unit = "N"),
+    FLAG("box", INT, box,
+         "the box of the images and the phantom (default: the map's, the table's, else 64)",
+         .min = 2, .max = TV_RECON_MAX_BOX, .unit = "PIXELS"),
+    FLAG("angpix", REAL, pixel_angstrom,
+         "the map's pixel size (default: its header's; for the phantom the table's, else 2)",
+         POSITIVE_ANGSTROM),
+    FLAG("image-angpix", REAL, image_pixel_angstrom, "the images' pixel size (default: the map's)",
+         POSITIVE_ANGSTROM),
+    FLAG("sym", TEXT, symmetry, "the phantom's point group: Cn, Dn, T, O, I or I1 to I4",
+         .default_value = "C1", .unit = "GROUP"),
+    FLAG("ctf", BOOL, ctf, "apply the contrast transfer function", .default_value = "true"),
+    FLAG("noise", BOOL, noise, "add white Gaussian noise", .default_value = "true"),
+    FLAG("snr", REAL, snr, "the variance of the clean images over that of the noise",
+         .flags = TV_OPTION_ABOVE_MIN, .default_value = "0.1", .max = INFINITY, .unit = "RATIO"),
+    FLAG("max-shift", REAL, ranges.max_shift_pixels,
+         "random particles: the largest shift along each axis", .default_value = "2",
+         .max = TV_RECON_MAX_BOX, .unit = "PIXELS"),
+    FLAG("min-defocus", REAL, ranges.min_defocus_angstrom, "random particles: the least underfocus",
+         .default_value = "8000", .min = -FLAG_MAX_ANGSTROM, .max = FLAG_MAX_ANGSTROM,
+         .unit = "ANGSTROM"),
+    FLAG("max-defocus", REAL, ranges.max_defocus_angstrom,
+         "random particles: the greatest underfocus", .default_value = "25000",
+         .min = -FLAG_MAX_ANGSTROM, .max = FLAG_MAX_ANGSTROM, .unit = "ANGSTROM"),
+    FLAG("voltage", REAL, voltage_kv, "random particles: the accelerating voltage",
+         .default_value = "300", .min = 1, .max = 10000, .unit = "KV"),
+    FLAG("cs", REAL, spherical_aberration_mm, "random particles: the spherical aberration",
+         .default_value = "2.7", .min = -100, .max = 100, .unit = "MM"),
+    FLAG("amplitude-contrast", REAL, amplitude_contrast,
+         "random particles: the fraction of amplitude contrast", .default_value = "0.1", .max = 1,
+         .unit = "FRACTION"),
 };
 
 enum {
@@ -236,7 +239,7 @@ static void report_settings(const simulation *job)
 {
     const project_options *options = job->options;
     const tv_device_info *device = tv_device_get_info(job->device);
-    tv_report_text(job->context, "backend", "%s (%s)", device->backend, device->name);
+    tv_report_text(job->context, "backend", "%s", device->backend);
     if (options->map)
         tv_report_text(job->context, "map", "%s", options->map);
     else
