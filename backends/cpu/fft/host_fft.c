@@ -152,13 +152,12 @@ static sweep sweep_over(const pass *first, const pass *second, int32_t workers)
     sweep result = {.first = first, .second = second, .task_lines = first->lines.count};
     result.scratch_bytes =
         larger(first->needs.scratch_bytes, second ? second->needs.scratch_bytes : 0);
+    const tv_index line_bytes = fft_input_line_bytes(&first->lines);
     const tv_index share = first->sheets * first->input_sheet_bytes / workers / TASKS_PER_WORKER;
     const tv_index task_bytes = larger(MIN_TASK_BYTES, fft_min(share, MAX_TASK_BYTES));
-    result.task_sheets = larger(1, task_bytes / first->input_sheet_bytes);
-    if (!second && workers > 1) {
-        const tv_index lines = divide_up(task_bytes, fft_input_line_bytes(&first->lines));
-        result.task_lines = fft_round_up(lines, first->needs.block);
-    }
+    result.task_sheets = larger(1, task_bytes / line_bytes / first->lines.count);
+    if (!second && workers > 1)
+        result.task_lines = fft_round_up(divide_up(task_bytes, line_bytes), first->needs.block);
     result.tasks_per_sheet = divide_up(first->lines.count, result.task_lines);
     result.tasks = divide_up(first->sheets, result.task_sheets) * result.tasks_per_sheet;
     result.slots = fft_min(workers, result.tasks);
@@ -191,12 +190,12 @@ static void order_passes(host_fft *fft, const tv_fft_layout *layout)
 
 static void size_memory(host_fft *fft, const tv_fft_layout *layout)
 {
-    if (layout->kind == TV_FFT_C2R) {
+    if (layout->kind == TV_FFT_C2R && layout->rank > 1) {
         sweep *start = &fft->sweeps[0];
         const tv_index sheet_bytes = start->first->input_sheet_bytes;
         if (start->second)
             start->plane_bytes = fft_round_up(sheet_bytes, TV_ALIGNMENT);
-        else if (layout->rank > 1 && !(layout->flags & TV_FFT_MAY_DESTROY_INPUT))
+        else if (!(layout->flags & TV_FFT_MAY_DESTROY_INPUT))
             fft->spectrum_bytes = fft_round_up(start->first->sheets * sheet_bytes, TV_ALIGNMENT);
     }
     for (int32_t i = 0; i < fft->sweep_count; i++) {

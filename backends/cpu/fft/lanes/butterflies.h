@@ -48,18 +48,15 @@ INLINE void dft_odd(cvec *x, int n)
 {
     cvec sums[LANES_MAX_UNROLLED / 2], differences[LANES_MAX_UNROLLED / 2];
     const cvec first = x[0];
-    UNROLLED for (int j = 1; j <= n / 2; j++)
-    {
+    FOR_UNROLLED(j, 1, n / 2 + 1) {
         sums[j] = add(x[j], x[n - j]);
         differences[j] = subtract(x[j], x[n - j]);
         x[0] = add(x[0], sums[j]);
     }
-    UNROLLED for (int k = 1; k <= n / 2; k++)
-    {
+    FOR_UNROLLED(k, 1, n / 2 + 1) {
         cvec cosines = add(first, scale(sums[1], constant_root(k, n).re));
         cvec sines = scale(differences[1], constant_root(k, n).im);
-        UNROLLED for (int j = 2; j <= n / 2; j++)
-        {
+        FOR_UNROLLED(j, 2, n / 2 + 1) {
             cosines = add(cosines, scale(sums[j], constant_root(j * k, n).re));
             sines = add(sines, scale(differences[j], constant_root(j * k, n).im));
         }
@@ -85,19 +82,18 @@ INLINE void dft_product(cvec *x, int a, int b)
     const int n = a * b;
     const bool coprime = a % b != 0 && b % a != 0;
     cvec inner[LANES_MAX_UNROLLED], outer[LANES_MAX_UNROLLED];
-    UNROLLED for (int j = 0; j < b; j++)
-    {
-        UNROLLED for (int i = 0; i < a; i++) inner[j * a + i] =
-            x[coprime ? (i * b + j * a) % n : i * b + j];
+    FOR_UNROLLED(j, 0, b) {
+        FOR_UNROLLED(i, 0, a)
+            inner[j * a + i] = x[coprime ? (i * b + j * a) % n : i * b + j];
         dft_basic(&inner[j * a], a);
     }
-    UNROLLED for (int k = 0; k < a; k++)
-    {
-        UNROLLED for (int j = 0; j < b; j++) outer[k * b + j] =
-            rotate(inner[j * a + k], coprime ? 0 : j * k, n);
+    FOR_UNROLLED(k, 0, a) {
+        FOR_UNROLLED(j, 0, b)
+            outer[k * b + j] = rotate(inner[j * a + k], coprime ? 0 : j * k, n);
         dft_basic(&outer[k * b], b);
     }
-    UNROLLED for (int k = 0; k < n; k++) x[k] = outer[k % a * b + (coprime ? k % b : k / a)];
+    FOR_UNROLLED(k, 0, n)
+        x[k] = outer[k % a * b + (coprime ? k % b : k / a)];
 }
 
 INLINE void dft(cvec *x, int n)

@@ -74,11 +74,13 @@ INLINE void load_tile(block *work, row_view view, const float *from, tv_index pi
 {
     cvec *slots = work->slots;
     vec v[LANES];
-    UNROLLED for (int i = 0; i < LANES; i++) v[i] =
-        i < rows ? load(from + i * pitch + tile, width) : (vec){0};
+    FOR_UNROLLED(i, 0, LANES)
+        v[i] = i < rows ? load(from + i * pitch + tile, width) : (vec){0};
     fetch_ahead(&work->ahead, LANES / 4);
     transpose(v);
-    UNROLLED for (int i = 0; i < LANES; i++) if (i < width) * place_of(slots, view, tile, i) = v[i];
+    FOR_UNROLLED(i, 0, LANES)
+        if (i < width)
+            *place_of(slots, view, tile, i) = v[i];
 }
 
 INLINE void store_tile(block *work, row_view view, float *to, tv_index pitch, tv_index tile,
@@ -86,12 +88,13 @@ INLINE void store_tile(block *work, row_view view, float *to, tv_index pitch, tv
 {
     cvec *slots = work->slots;
     vec v[LANES];
-    UNROLLED for (int i = 0; i < LANES; i++) v[i] =
-        i < width ? once(*place_of(slots, view, tile, i)) : (vec){0};
+    FOR_UNROLLED(i, 0, LANES)
+        v[i] = i < width ? once(*place_of(slots, view, tile, i)) : (vec){0};
     fetch_ahead(&work->ahead, LANES / 4);
     transpose(v);
-    UNROLLED for (int i = 0; i < LANES; i++) if (i < rows)
-        store(to + i * pitch + tile, width, v[i]);
+    FOR_UNROLLED(i, 0, LANES)
+        if (i < rows)
+            store(to + i * pitch + tile, width, v[i]);
 }
 
 /* Up to LANES of the `rows` rows from `first` on. The lanes of absent rows are zero. */

@@ -21,8 +21,7 @@ INLINE void fetch_ahead(lookahead *ahead, int lines)
 {
     if (ahead->left <= 0)
         return;
-    UNROLLED for (int i = 0; i < lines; i++)
-    {
+    FOR_UNROLLED(i, 0, lines) {
         _mm_prefetch(ahead->first, _MM_HINT_T1);
         _mm_prefetch(ahead->second, _MM_HINT_T1);
         ahead->first += ahead->step;
@@ -52,14 +51,14 @@ INLINE void twiddled_stage(block *work, const lanes_stage *stage, tv_index begin
         cvec *slots = work->slots + first;
         for (tv_index j = 0; j < stride; j++, twiddles += radix - 1) {
             cvec x[LANES_MAX_UNROLLED];
-            UNROLLED for (int k = 0; k < radix; k++) x[k] =
-                from_source ? load_complex(source + (j + k * stride) * pitch, LANES)
-                            : load_slot(&slots[j + k * stride]);
+            FOR_UNROLLED(k, 0, radix)
+                x[k] = from_source ? load_complex(source + (j + k * stride) * pitch, LANES)
+                                   : load_slot(&slots[j + k * stride]);
             fetch_ahead(&work->ahead, (radix + 1) / 2);
             dft(x, radix);
             slots[j] = x[0];
-            UNROLLED for (int k = 1; k < radix; k++) slots[j + k * stride] =
-                multiply(x[k], twiddles[k - 1]);
+            FOR_UNROLLED(k, 1, radix)
+                slots[j + k * stride] = multiply(x[k], twiddles[k - 1]);
         }
     }
 }
@@ -72,12 +71,15 @@ INLINE void last_stage(block *work, tv_index begin, tv_index end, int radix, boo
     cvec *slots = work->slots;
     for (tv_index first = begin; first < end; first += radix) {
         cvec x[LANES_MAX_UNROLLED];
-        UNROLLED for (int k = 0; k < radix; k++) x[k] = load_slot(&slots[first + k]);
+        FOR_UNROLLED(k, 0, radix)
+            x[k] = load_slot(&slots[first + k]);
         fetch_ahead(&work->ahead, (radix + 1) / 2);
         dft(x, radix);
-        UNROLLED for (int k = 0; k < radix; k++) if (to_target)
-            store_complex(target + elements[first + k] * pitch, LANES, x[k]);
-        else slots[first + k] = x[k];
+        FOR_UNROLLED(k, 0, radix)
+            if (to_target)
+                store_complex(target + elements[first + k] * pitch, LANES, x[k]);
+            else
+                slots[first + k] = x[k];
     }
 }
 
@@ -110,23 +112,21 @@ static void prime_butterfly(block *work, const lanes_stage *stage, cvec *x)
     const tv_c32 *roots = stage->roots;
     for (tv_index k = 1; k <= n / 2; k += LANES_PRIME_TILE) {
         cvec cosines[LANES_PRIME_TILE], sines[LANES_PRIME_TILE];
-        UNROLLED for (int t = 0; t < LANES_PRIME_TILE; t++)
-        {
+        FOR_UNROLLED(t, 0, LANES_PRIME_TILE) {
             cosines[t] = first;
             sines[t] = (cvec){0};
         }
         fetch_ahead(&work->ahead, 2 * LANES_PRIME_TILE);
         for (tv_index j = 0; j < n - 1; j += 2, roots += LANES_PRIME_TILE) {
             const cvec sum = load_slot(&folded[j]);
-            UNROLLED for (int t = 0; t < LANES_PRIME_TILE; t++) cosines[t] =
-                add(cosines[t], scale(sum, roots[t].re));
+            FOR_UNROLLED(t, 0, LANES_PRIME_TILE)
+                cosines[t] = add(cosines[t], scale(sum, roots[t].re));
             const cvec difference = load_slot(&folded[j + 1]);
-            UNROLLED for (int t = 0; t < LANES_PRIME_TILE; t++) sines[t] =
-                add(sines[t], scale(difference, roots[t].im));
+            FOR_UNROLLED(t, 0, LANES_PRIME_TILE)
+                sines[t] = add(sines[t], scale(difference, roots[t].im));
         }
         /* A tile that passes n / 2 only repeats outputs. */
-        UNROLLED for (int t = 0; t < LANES_PRIME_TILE; t++)
-        {
+        FOR_UNROLLED(t, 0, LANES_PRIME_TILE) {
             x[(k + t) * stride] = add_i(cosines[t], sines[t]);
             x[(n - k - t) * stride] = subtract_i(cosines[t], sines[t]);
         }

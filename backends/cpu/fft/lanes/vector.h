@@ -6,7 +6,14 @@
 #include <trivet/types.h>
 
 #define INLINE static inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 16")
+/* For loops whose bounds are constant once inlined. Given a count, Clang would unroll too early. */
+#ifdef __clang__
+#define UNROLL _Pragma("clang loop unroll(full)")
+#else
+#define UNROLL _Pragma("GCC unroll 16")
+#endif
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `i` is being declared.
+#define FOR_UNROLLED(i, begin, end) UNROLL for (int i = (begin); i < (end); i++)
 
 #ifdef __AVX512F__
 
@@ -106,8 +113,8 @@ INLINE vec load(const float *from, int count)
 
 INLINE void transpose(vec v[LANES])
 {
-    UNROLLED for (int i = 0; i < LANES; i += 4)
-    {
+    FOR_UNROLLED(group, 0, LANES / 4) {
+        const int i = 4 * group;
         const vec low_top = zip_low(v[i], v[i + 1]), low_bottom = zip_low(v[i + 2], v[i + 3]);
         const vec high_top = zip_high(v[i], v[i + 1]), high_bottom = zip_high(v[i + 2], v[i + 3]);
         v[i] = pick(low_top, low_bottom, _MM_SHUFFLE(1, 0, 1, 0));
@@ -115,7 +122,8 @@ INLINE void transpose(vec v[LANES])
         v[i + 2] = pick(high_top, high_bottom, _MM_SHUFFLE(1, 0, 1, 0));
         v[i + 3] = pick(high_top, high_bottom, _MM_SHUFFLE(3, 2, 3, 2));
     }
-    UNROLLED for (int i = 0; i < 4; i++) transpose_groups(v + i);
+    FOR_UNROLLED(i, 0, 4)
+        transpose_groups(v + i);
 }
 
 /** A complex number in each lane. */
