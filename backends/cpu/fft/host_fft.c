@@ -155,7 +155,8 @@ static sweep sweep_over(const pass *first, const pass *second, int32_t workers)
     const tv_index line_bytes = fft_input_line_bytes(&first->lines);
     const tv_index share = first->sheets * first->input_sheet_bytes / workers / TASKS_PER_WORKER;
     const tv_index task_bytes = larger(MIN_TASK_BYTES, fft_min(share, MAX_TASK_BYTES));
-    result.task_sheets = larger(1, task_bytes / line_bytes / first->lines.count);
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a sheet is never empty.
+    result.task_sheets = larger(1, task_bytes / first->input_sheet_bytes);
     if (!second && workers > 1)
         result.task_lines = fft_round_up(divide_up(task_bytes, line_bytes), first->needs.block);
     result.tasks_per_sheet = divide_up(first->lines.count, result.task_lines);
