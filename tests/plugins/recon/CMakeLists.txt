@@ -7,3 +7,11 @@ trivet_add_test(test_recon_commands PER_BACKEND SOURCES
     command_support.c
     command_toy.c
     command_xmipp_test.c)
+
+trivet_add_test(test_recon_analysis PER_BACKEND SOURCES
+    analysis_fsc_test.c
+    analysis_project_test.c
+    analysis_projector_test.c
+    analysis_report_test.c
+    analysis_support.c
+    command_support.c)
