@@ -196,7 +196,7 @@ static void write_highlights(FILE *out, const recon_report *report)
         const fsc_resolution reached = fsc_resolution_at(&curve, FSC_HALF_MAP_THRESHOLD);
         snprintf(text, sizeof text, "%.2f Å%s", reached.angstrom,
                  reached.at_nyquist ? " (Nyquist)" : "");
-        page_highlight(out, "Resolution, FSC 0.143", reached.shell > 0 ? text : "none");
+        page_highlight(out, "Resolution at 0.143", reached.shell > 0 ? text : "none");
     }
     tv_index particles = 0;
     for (int cell = 0; cell < VIEW_CELLS; cell++)
@@ -213,8 +213,13 @@ static void write_settings(FILE *out, const recon_report *report)
 {
     page_section_begin(out, PAGE_FULL_WIDTH, "Settings", NULL);
     page_table_begin(out);
-    for (size_t i = 0; i < report->setting_count; i++)
-        page_table_row(out, report->settings[i].name, report->settings[i].value);
+    for (size_t i = 0; i < report->setting_count; i++) {
+        char words[64];
+        snprintf(words, sizeof words, "%s", report->settings[i].name);
+        for (char *gap = words; (gap = strchr(gap, '_'));)
+            *gap = ' ';
+        page_table_row(out, words, report->settings[i].value);
+    }
     page_table_end(out);
     page_section_end(out);
 }

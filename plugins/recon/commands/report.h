@@ -19,7 +19,8 @@ typedef struct view_histogram {
 void view_histogram_add(view_histogram *views, double rot_deg, double tilt_deg);
 
 typedef struct report_setting {
-    const char *name, *value;
+    const char *name; /**< a short key, in lower_snake_case */
+    const char *value;
 } report_setting;
 
 /** Any text may come from the user. */

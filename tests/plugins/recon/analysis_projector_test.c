@@ -6,9 +6,7 @@
 
 #define MAP_PIXEL 2.5
 #define SIGMA 1.4
-/* Linear interpolation leaves two ghosts along each axis, of density x voxels out, each about
- * (x / 2 box)^2 as strong: under 0.5 % for these blobs. */
-#define INTERPOLATION_ERROR 0.01
+#define BLOB_REACH 4.0 /* the root mean square distance of the density, in voxels */
 
 static const struct blob {
     double centre[3], height;
@@ -157,6 +155,13 @@ static float *project(tv_recon_projector *projector, const tv_recon_optics *opti
     return images;
 }
 
+/* What linear interpolation takes, on average, from density this far out. The projector raises the
+ * map by as much beforehand, so this is its error where samples fall on the grid, which is worst. */
+static double interpolation_loss(int map_box)
+{
+    return pow(TV_PI * BLOB_REACH / (2 * map_box), 2) / 3;
+}
+
 static void expect_closed_form(int map_box, const tv_recon_optics *optics)
 {
     enum {
@@ -172,7 +177,7 @@ static void expect_closed_form(int map_box, const tv_recon_optics *optics)
         for (size_t i = 0; i < COUNT; i++) {
             const float *truth = expected_image(map_box, optics, &particles[i], with_ctf);
             const double error = relative_error(found + i * area, truth, area);
-            cr_expect(error <= INTERPOLATION_ERROR,
+            cr_expect(error <= interpolation_loss(map_box),
                       "map %d, image %d, CTF %d, particle %zu: error %g", map_box, (int)optics->box,
                       with_ctf, i, error);
         }
@@ -207,6 +212,29 @@ Test(projector, the_whole_optics_model_matches_the_closed_form)
     expect_closed_form(24, &optics);
     optics.ctf_premultiplied = true;
     expect_closed_form(24, &optics);
+}
+
+Test(projector, interpolation_does_not_fade_the_map)
+{
+    enum {
+        BOX = 20,
+        AREA = BOX * BOX,
+        COUNT = 16,
+    };
+    const tv_recon_optics optics = plain_optics(BOX, MAP_PIXEL);
+    const tv_recon_particle *particles = random_particles(COUNT);
+    tv_recon_projector *projector = blob_projector(BOX);
+    const float *found = project(projector, &optics, particles, COUNT, true);
+    double overlap = 0, power = 0;
+    for (int image = 0; image < COUNT; image++) {
+        const float *truth = expected_image(BOX, &optics, &particles[image], true);
+        for (int i = 0; i < AREA; i++) {
+            overlap += (double)found[image * AREA + i] * truth[i];
+            power += (double)truth[i] * truth[i];
+        }
+    }
+    cr_expect_float_eq(overlap / power, 1, interpolation_loss(BOX) / 4, "scale %g", overlap / power);
+    recon()->projector_destroy(projector);
 }
 
 Test(projector, a_long_batch_on_the_device_holds_the_images_of_short_ones)
