@@ -225,7 +225,7 @@ const double *star_column(const char *path, const char *label, int count)
             wanted = columns++;
         else if (word[0] == '_')
             columns++;
-        else if (*end == '\0' && columns > 0 && seen++ % columns == wanted &&
+        else if (end != word && columns > 0 && seen++ % columns == wanted &&
                  seen <= count * columns)
             values[(seen - 1) / columns] = value;
     }
