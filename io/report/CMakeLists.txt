@@ -1,4 +1,4 @@
-pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(png REQUIRED IMPORTED_TARGET GLOBAL libpng)
 
 add_library(trivet_report STATIC image.c page.c palette.c plot.c)
 target_include_directories(trivet_report PUBLIC ${PROJECT_SOURCE_DIR})

@@ -68,7 +68,8 @@ Test(page, every_kind_of_text_is_escaped)
     page_highlight(out, text, text);
     page_section_begin(out, PAGE_HALF_WIDTH, text, text);
     page_table_row(out, text, text);
-    page_line_plot(out, &(page_plot){.x_axis = axis, .y_axis = axis, .level = &tick, .mark = &tick});
+    page_line_plot(out,
+                   &(page_plot){.x_axis = axis, .y_axis = axis, .level = &tick, .mark = &tick});
     page_disc_plot(out, &(page_disc){&(page_sector){0, 1, 0, 90, 1}, 1, &tick, 1, text});
     assert_ok(page_images(out, &(page_image){text, &(float){1}, 1, 1}, 1, PAGE_GREY, text));
     page_end(out);
@@ -116,7 +117,8 @@ Test(page, a_curve_breaks_where_it_is_not_finite_and_stays_within_its_axes)
     const char *curve = strstr(finished_page(out), "\"curve\" d=\"");
     char points[4][16];
     cr_assert_eq(sscanf(curve, "\"curve\" d=\"M%15[^L]L%15[^M]M%15[^L]L%15[^\"]", points[0],
-                        points[1], points[2], points[3]), 4);
+                        points[1], points[2], points[3]),
+                 4);
     cr_expect_str_eq(points[1], points[0]);
     cr_expect_str_eq(points[3], points[2]);
     cr_expect_str_neq(points[2], points[0]);

@@ -44,9 +44,14 @@ Test(project, images_are_those_of_relion_project)
     cr_assert_eq(outcome.exit_code, 0, "%s", outcome.err);
     const float *relions =
         read_stack(test_data_path("recon/public/aspire/rln_proj_65_shifted.mrcs"), 4, 65);
+    /* In an odd box, RELION centres its images one pixel past the middle of each axis. */
+    static float recentred[4][65][65];
+    for (int i = 0; i < 4 * 65 * 65; i++)
+        recentred[i / 65 / 65][(i / 65 + 64) % 65][(i + 64) % 65] = relions[i];
     const double error =
-        relative_error(read_stack(test_path("p.mrcs"), 4, 65), relions, 4UL * 65 * 65);
-    cr_expect(error <= 0.02, "error %g", error);
+        relative_error(read_stack(test_path("p.mrcs"), 4, 65), &recentred[0][0][0], 4UL * 65 * 65);
+    /* RELION's gridding correction is radial, and ours is by axis. */
+    cr_expect(error <= 0.005, "error %g", error);
 }
 
 Test(project, a_seed_fixes_the_set)

@@ -156,7 +156,8 @@ static float *project(tv_recon_projector *projector, const tv_recon_optics *opti
 }
 
 /* What linear interpolation takes, on average, from density this far out. The projector raises the
- * map by as much beforehand, so this is its error where samples fall on the grid, which is worst. */
+ * map by as much beforehand, so this is its error where samples fall on the grid, which is worst.
+ */
 static double interpolation_loss(int map_box)
 {
     return pow(TV_PI * BLOB_REACH / (2 * map_box), 2) / 3;
@@ -233,7 +234,8 @@ Test(projector, interpolation_does_not_fade_the_map)
             power += (double)truth[i] * truth[i];
         }
     }
-    cr_expect_float_eq(overlap / power, 1, interpolation_loss(BOX) / 4, "scale %g", overlap / power);
+    cr_expect_float_eq(overlap / power, 1, interpolation_loss(BOX) / 4, "scale %g",
+                       overlap / power);
     recon()->projector_destroy(projector);
 }
 
