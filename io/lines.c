@@ -33,12 +33,14 @@ void io_lines_rewind(io_lines *lines)
     lines->start = lines->end = 0;
 }
 
-/* A CR in the last byte waits for the next read, which may bring its LF. */
-static void replace_lone_returns(char *at, char *last)
+/* Fails at a zero byte. A CR in the last byte waits for the next read, which may bring its LF. */
+static bool replace_lone_returns(char *at, char *end)
 {
-    for (; (at = memchr(at, '\r', (size_t)(last - at))); at++)
-        if (at[1] != '\n')
+    *end = '\0';
+    for (; *(at = strchrnul(at, '\r')); at++)
+        if (at[1] != '\n' && at + 1 < end)
             *at = '\n';
+    return at == end;
 }
 
 static tv_status refill(io_lines *lines)
@@ -49,12 +51,11 @@ static tv_status refill(io_lines *lines)
     char *fresh = lines->buffer + kept;
     memmove(lines->buffer, lines->buffer + lines->start, kept);
     TV_TRY(io_read_at(lines->descriptor, lines->path, lines->offset, size, fresh));
-    if (memchr(fresh, '\0', (size_t)size))
+    if (!replace_lone_returns(kept ? fresh - 1 : fresh, fresh + size))
         return tv_fail(TV_ERR_DATA,
                        "%s is not plain text: it holds zero bytes. If it is compressed, unpack "
                        "it; if it is UTF-16, save it as UTF-8",
                        lines->path);
-    replace_lone_returns(kept ? fresh - 1 : fresh, fresh + size - 1);
     lines->offset += size;
     lines->start = 0;
     lines->end = kept + (size_t)size;

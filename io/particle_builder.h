@@ -17,7 +17,7 @@ struct io_particles_private {
     tv_context *context;
     double default_pixel_angstrom;
     char *stack_folder;
-    size_t row_capacity, optics_capacity;
+    size_t row_bytes, optics_capacity;
     io_intern stacks, optics;
     /** With a stack folder: where the shortest tail of each name starts that no other shares. */
     size_t *shortest_tails;
@@ -27,6 +27,7 @@ struct io_particles_private {
 };
 
 tv_status io_builder_add_row(io_particles *set, const io_particle *row);
+void io_builder_free_rows(io_particles *set);
 
 /** Call it for each row; now and then it reports the progress, and lets the user cancel. */
 static inline tv_status io_builder_poll(const io_particles *set, tv_index done, tv_index total)

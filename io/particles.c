@@ -107,6 +107,7 @@ void io_particles_free(io_particles *set)
 {
     struct io_particles_private *own = set->private_part;
     if (own) {
+        io_builder_free_rows(set);
         io_intern_free(&own->stacks);
         io_intern_free(&own->optics);
         free(own->stack_folder);
@@ -116,7 +117,6 @@ void io_particles_free(io_particles *set)
         free(own);
     }
     free(set->path);
-    free(set->rows);
     free(set->optics);
     *set = (io_particles){0};
 }

@@ -1,5 +1,6 @@
 #include "io/star_fields.h"
 
+#include "io/decimal.h"
 #include "io/images.h"
 
 _Static_assert(IO_FIELD_COUNT <= 64, "a set of fields is one word");
@@ -67,6 +68,8 @@ io_layout io_layout_of(const io_star *star, io_dialect dialect)
         layout.columns[field] = label ? io_star_column(star, label) : -1;
         if (layout.columns[field] >= 0)
             layout.fields |= io_field_bit(field);
+        if (fields[field].least != fields[field].most)
+            layout.whole_numbers |= io_field_bit(field);
     }
     return layout;
 }
@@ -81,21 +84,30 @@ io_record io_record_defaults(void)
     return record;
 }
 
+static tv_status check_whole_numbers(const io_star *star, const io_layout *layout,
+                                     io_field_set left, const double *numbers)
+{
+    for (; left; left &= left - 1) {
+        const int field = __builtin_ctzll(left);
+        int32_t whole;
+        const tv_status status =
+            io_whole_number(numbers[field], fields[field].least, fields[field].most, &whole);
+        if (status != TV_OK)
+            return io_star_fail_within(status, star, layout->columns[field]);
+    }
+    return TV_OK;
+}
+
 tv_status io_numbers_read(const io_star *star, const io_layout *layout, io_field_set wanted,
                           double *numbers)
 {
-    io_field_set left = layout->fields & wanted & (io_field_bit(IO_NUMBERS_END) - 1);
-    for (; left; left &= left - 1) {
+    const io_field_set present = layout->fields & wanted & (io_field_bit(IO_NUMBERS_END) - 1);
+    for (io_field_set left = present; left; left &= left - 1) {
         const int field = __builtin_ctzll(left), column = layout->columns[field];
-        int32_t whole;
-        tv_status status = io_text_number(io_star_value(star, column), &numbers[field]);
-        if (status == TV_OK && fields[field].least != fields[field].most)
-            status =
-                io_whole_number(numbers[field], fields[field].least, fields[field].most, &whole);
-        if (status != TV_OK)
-            return io_star_fail_within(status, star, column);
+        if (!io_printed_decimal(io_star_value(star, column), &numbers[field]))
+            TV_TRY(io_star_read_number(star, column, &numbers[field]));
     }
-    return TV_OK;
+    return check_whole_numbers(star, layout, present & layout->whole_numbers, numbers);
 }
 
 static tv_status read_vector(const io_star *star, int column, double *values, size_t capacity)

@@ -79,7 +79,7 @@ const char *io_field_label(io_dialect dialect, io_field field);
 /** Where a table keeps each field. */
 typedef struct io_layout {
     io_dialect dialect;
-    io_field_set fields;
+    io_field_set fields, whole_numbers;
     int columns[IO_FIELD_COUNT]; /**< -1 for none */
 } io_layout;
 

@@ -253,13 +253,6 @@ int io_star_column(const io_star *star, const char *label)
     return -1;
 }
 
-io_text io_star_value(const io_star *star, int column)
-{
-    if (star->is_loop)
-        return io_star_word(&star->words, column);
-    return (io_text){star->pair_values[column], strlen(star->pair_values[column])};
-}
-
 tv_status io_star_read_number(const io_star *star, int column, double *value)
 {
     return io_star_fail_within(io_text_number(io_star_value(star, column), value), star, column);

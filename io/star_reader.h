@@ -6,6 +6,8 @@
 #include "io/lines.h"
 #include "io/star_words.h"
 
+#include <string.h>
+
 typedef struct io_star {
     io_lines lines;
     char *block;         /**< the current table's, without `data_`; null before the first */
@@ -43,7 +45,13 @@ bool io_star_block_is(const io_star *star, const char *name);
 int io_star_column(const io_star *star, const char *label);
 
 /** A value of the current row, which lasts until the next. */
-io_text io_star_value(const io_star *star, int column);
+static inline io_text io_star_value(const io_star *star, int column)
+{
+    if (star->is_loop)
+        return io_star_word(&star->words, column);
+    return (io_text){star->pair_values[column], strlen(star->pair_values[column])};
+}
+
 tv_status io_star_read_number(const io_star *star, int column, double *value);
 tv_status io_star_read_whole(const io_star *star, int column, int32_t least, int32_t most,
                              int32_t *value);

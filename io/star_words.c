@@ -1,52 +1,52 @@
 #include "io/star_words.h"
 
-#include <endian.h>
 #include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
-enum {
-    MAX_EDGES = 2 * IO_MAX_STAR_COLUMNS
-};
+#ifdef __SSE2__
+/* For each of 64 bytes, a bit. */
+typedef struct masks {
+    uint64_t ink;     /* it is not blank */
+    uint64_t special; /* it might open a quote, a comment or a list */
+} masks;
 
-/* Bit i is set unless byte i of these 64 is blank. Eight bytes at a time: the sum carries into
- * the top bit of each that is above a space, and the product gathers those bits. */
-static uint64_t ink_mask(const char *bytes)
+static masks masks_of(const char *bytes)
 {
-    const uint64_t ones = 0x0101010101010101;
-    uint64_t mask = 0;
-    for (size_t i = 0; i < 64; i += 8) {
-        uint64_t eight;
-        memcpy(&eight, bytes + i, sizeof eight);
-        eight = le64toh(eight);
-        const uint64_t tops = (((eight & 0x7f * ones) + (0x7f - ' ') * ones) | eight) & 0x80 * ones;
-        mask |= (tops * 0x0002040810204081) >> 56 << i;
+    masks found = {0};
+    for (int i = 0; i < 64; i += 16) {
+        const __m128i some = _mm_loadu_si128((const __m128i *)(bytes + i));
+        const __m128i ink = _mm_cmpeq_epi8(_mm_max_epu8(some, _mm_set1_epi8('!')), some);
+        const __m128i low = _mm_cmpeq_epi8(_mm_min_epu8(some, _mm_set1_epi8('\'')), some);
+        const __m128i bracket = _mm_cmpeq_epi8(some, _mm_set1_epi8('['));
+        found.ink |= (uint64_t)_mm_movemask_epi8(ink) << i;
+        found.special |= (uint64_t)_mm_movemask_epi8(_mm_or_si128(low, bracket)) << i;
     }
-    return mask;
+    return found;
 }
 
 /* Most of a large file's bytes are in columns that nobody reads, so this avoids a branch on each.
- * It gives up on a line with quotes, lists, a comment or too many words. */
+ * It gives up on a line with too many words, or one that is special. */
 static bool split_plain(io_text line, io_star_words *words)
 {
-    static const bool opens_special[256] = {
-        ['"'] = true, ['\''] = true, ['#'] = true, ['['] = true};
-    size_t count = 0;
+    uint32_t *edge = words->edges;
     uint64_t carry = 0;
     for (size_t at = 0; at <= line.length; at += 64) {
-        uint64_t ink = ink_mask(line.start + at);
+        masks found = masks_of(line.start + at);
         if (line.length - at < 64)
-            ink &= ((uint64_t)1 << (line.length - at)) - 1;
-        for (uint64_t edges = ink ^ (ink << 1 | carry); edges; edges &= edges - 1)
-            words->edges[count++] = (uint32_t)at + (uint32_t)__builtin_ctzll(edges);
-        carry = ink >> 63;
-        if (count > MAX_EDGES)
+            found.ink &= ((uint64_t)1 << (line.length - at)) - 1;
+        for (uint64_t edges = found.ink ^ (found.ink << 1 | carry); edges; edges &= edges - 1)
+            *edge++ = (uint32_t)at + (uint32_t)__builtin_ctzll(edges);
+        const uint64_t starts = found.ink & ~(found.ink << 1 | carry);
+        if (starts & found.special || edge > words->edges + 2 * IO_MAX_STAR_COLUMNS)
             return false;
+        carry = found.ink >> 63;
     }
-    bool special = false;
-    for (size_t i = 0; i < count; i += 2)
-        special |= opens_special[(unsigned char)line.start[words->edges[i]]];
-    words->count = (int)(count / 2);
-    return !special;
+    words->count = (int)((edge - words->edges) / 2);
+    return true;
 }
+#endif
 
 /* The first `closer` from `at` on that ends a word; the line's length if there is none. */
 static size_t find_closer(io_text line, size_t at, char closer)
@@ -96,5 +96,9 @@ static tv_status split_any(io_text line, io_star_words *words)
 tv_status io_star_split(io_text line, io_star_words *words)
 {
     words->line = line.start;
-    return split_plain(line, words) ? TV_OK : split_any(line, words);
+#ifdef __SSE2__
+    if (split_plain(line, words))
+        return TV_OK;
+#endif
+    return split_any(line, words);
 }

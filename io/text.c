@@ -1,6 +1,7 @@
 #include "io/text.h"
 
 #include "io/common.h"
+#include "io/decimal.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -8,8 +9,7 @@
 #include <strings.h>
 
 enum {
-    MAX_NUMBER_LENGTH = 400,
-    EXACT_DIGITS = 15
+    MAX_NUMBER_LENGTH = 400
 };
 
 bool io_text_starts_with(io_text text, const char *word)
@@ -30,13 +30,8 @@ static const char *add_digits(const char *at, const char *end, uint64_t *digits)
     return at;
 }
 
-/* Up to 15 digits and their power of ten are both exact doubles, so one division rounds as strtod
- * does, in a small part of its time. */
 static bool parse_plain_decimal(io_text text, double *value)
 {
-    static const double powers[EXACT_DIGITS + 1] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
-    static const double signs[] = {1, -1};
     if (text.length == 0)
         return false;
     const char *end = text.start + text.length;
@@ -47,13 +42,13 @@ static bool parse_plain_decimal(io_text text, double *value)
     if (add_digits(fraction, end, &digits) != end)
         return false;
     const ptrdiff_t count = (point - text.start - negative) + (end - fraction);
-    if (count < 1 || count > EXACT_DIGITS)
+    if (count < 1 || count > IO_EXACT_DIGITS)
         return false;
-    *value = (double)(int64_t)digits / powers[end - fraction] * signs[negative];
+    *value = io_exact_decimal(negative, digits, (size_t)(end - fraction));
     return true;
 }
 
-__attribute__((noinline)) static tv_status parse_any_decimal(io_text text, double *value)
+static tv_status parse_any_decimal(io_text text, double *value)
 {
     char copy[MAX_NUMBER_LENGTH + 1] = "";
     if (text.length <= MAX_NUMBER_LENGTH)
