@@ -1,0 +1,4 @@
+trivet_add_test(test_io
+    SOURCES cryosparc.c fixtures.c images.c numbers.c output.c public_files.c star_particles.c
+            star_syntax.c
+    LIBRARIES trivet_io)

@@ -1,0 +1,257 @@
+#include "io/images.h"
+#include "fixtures.h"
+#include "io/mrc_writer.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* More samples than one step of the conversion, and no multiple of a vector. */
+enum {
+    NX = 67,
+    NY = 65,
+    COUNT = 3,
+    AREA = NX * NY
+};
+
+static void put(unsigned char *at, uint32_t value, int width, bool big_endian)
+{
+    for (int i = 0; i < width; i++)
+        at[big_endian ? width - 1 - i : i] = (unsigned char)(value >> 8 * i);
+}
+
+static uint32_t bits_of(float value)
+{
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+/* An MRC file with these header words, then `extended` bytes, then the samples. */
+static const char *write_mrc(const uint32_t words[24], bool big_endian, const uint32_t *samples,
+                             size_t count, int width)
+{
+    const size_t start = 1024 + (words[23] < 4096 ? words[23] : 0), size = start + count * width;
+    unsigned char *bytes = test_keep(calloc(size, 1));
+    for (int i = 0; i < 24; i++)
+        put(bytes + 4 * i, words[i], 4, big_endian);
+    for (size_t i = 0; i < count; i++)
+        put(bytes + start + i * width, samples[i], width, big_endian);
+    return test_write("images.mrc", bytes, size);
+}
+
+static float half_value(uint32_t bits)
+{
+    const int exponent = (int)(bits >> 10 & 31), fraction = (int)(bits & 1023);
+    const float special = fraction ? NAN : INFINITY;
+    const float size = exponent == 0    ? ldexpf((float)fraction, -24)
+                       : exponent == 31 ? special
+                                        : ldexpf((float)(1024 + fraction), exponent - 25);
+    return bits & 0x8000 ? -size : size;
+}
+
+static void expect_last_two(const char *path, const float *truth)
+{
+    io_images images;
+    assert_ok(io_images_open(path, &images));
+    cr_assert(images.nx == NX && images.ny == NY && images.count == COUNT);
+    for (int pass = 0; pass < 2; pass++) {
+        float *pixels = test_keep(calloc(2 * (size_t)AREA, sizeof(float)));
+        assert_ok(io_images_read(&images, 1, 2, pixels));
+        int wrong = 0;
+        for (int i = 0; i < 2 * AREA; i++)
+            wrong += pixels[i] != truth[AREA + i];
+        cr_expect_eq(wrong, 0, "sample type %d, swapped %d", images.sample, images.swapped);
+        expect_failure(io_images_read(&images, 2, 2, pixels), TV_ERR_DATA,
+                       "holds 3 images, so it has no image 4");
+        io_images_detach(&images);
+    }
+    io_images_close(&images);
+}
+
+Test(mrc, each_mode_is_read_in_either_byte_order_after_an_extended_header)
+{
+    static const uint32_t modes[] = {0, 1, 2, 6, 12};
+    static uint32_t samples[COUNT * AREA];
+    static float truth[COUNT * AREA];
+    uint64_t seed = 6;
+    for (size_t variant = 0; variant < 2 * TV_COUNT(modes); variant++) {
+        const uint32_t mode = modes[variant / 2];
+        const int width = mode == 0 ? 1 : mode == 2 ? 4 : 2;
+        for (int i = 0; i < COUNT * AREA; i++) {
+            const int range = mode == 0 ? 256 : mode == 12 ? 0x7c00 : 65536;
+            const int value = (int)(test_uniform(&seed) * range) - (mode < 6 ? range / 2 : 0);
+            truth[i] = mode == 12 ? half_value((uint32_t)value) : (float)value;
+            samples[i] = mode == 2 ? bits_of(truth[i]) : (uint32_t)value;
+        }
+        const uint32_t words[24] = {NX, NY, COUNT, mode, [23] = 37};
+        expect_last_two(write_mrc(words, variant % 2, samples, TV_COUNT(samples), width), truth);
+    }
+}
+
+Test(mrc, every_float16_has_its_value)
+{
+    static uint32_t samples[65536];
+    static float pixels[65536];
+    for (uint32_t i = 0; i < 65536; i++)
+        samples[i] = i;
+    io_images images;
+    assert_ok(io_images_open(write_mrc((uint32_t[24]){256, 256, 1, 12}, false, samples, 65536, 2),
+                             &images));
+    assert_ok(io_images_read(&images, 0, 1, pixels));
+    int wrong = 0;
+    for (uint32_t i = 0; i < 65536; i++)
+        wrong +=
+            isnan(half_value(i)) ? !isnan(pixels[i]) : bits_of(pixels[i]) != bits_of(half_value(i));
+    cr_expect_eq(wrong, 0);
+    io_images_close(&images);
+
+    /* Mode 0 and a box of 256 make sense in both orders, as 256 and as 65536. */
+    assert_ok(io_images_open(write_mrc((uint32_t[24]){256, 256, 1, 0}, true, samples, 65536, 1),
+                             &images));
+    cr_expect_eq(images.nx, 256);
+    io_images_close(&images);
+}
+
+Test(mrc, a_header_that_cannot_be_true_is_refused)
+{
+    static const struct {
+        uint32_t words[24];
+        tv_status status;
+        const char *message;
+    } cases[] = {
+        {{2, 2, 3, 2}, TV_ERR_DATA, "promises 3 images of 2 x 2 pixels, but its 1068 bytes hold 2"},
+        {{2, 2, 1, 2, [23] = 1 << 30}, TV_ERR_DATA, "truncated"},
+        {{65536, 65536, INT32_MAX, 2}, TV_ERR_DATA, "truncated"},
+        {{65537, 1, 1, 2}, TV_ERR_DATA, "the limit is 65536"},
+        {{2, 2, 1, 2, [23] = UINT32_MAX}, TV_ERR_DATA, "extended header has the length -1"},
+        {{2, 2, 0, 2}, TV_ERR_DATA, "holds no images"},
+        {{0}, TV_ERR_DATA, "neither an MRC nor a SPIDER header"},
+        {{2, 2, 1, 3}, TV_ERR_UNSUPPORTED, "mode 3 (complex)"},
+        {{2, 2, 1, 4}, TV_ERR_UNSUPPORTED, "mode 4 (complex)"},
+        {{2, 2, 1, 101}, TV_ERR_UNSUPPORTED, "mode 101 (4-bit)"},
+    };
+    io_images images;
+    for (size_t i = 0; i < TV_COUNT(cases); i++)
+        expect_failure(
+            io_images_open(write_mrc(cases[i].words, false, (uint32_t[11]){0}, 11, 4), &images),
+            cases[i].status, cases[i].message);
+    expect_failure(io_images_open(test_write_text("a.mrc", "short"), &images), TV_ERR_DATA,
+                   "has 5 bytes");
+
+    const char *path = write_mrc((uint32_t[24]){2, 2, 1, 2}, false, (uint32_t[4]){0}, 4, 4);
+    assert_ok(io_images_open(path, &images));
+    cr_assert_eq(truncate(path, 1030), 0);
+    expect_failure(io_images_read(&images, 0, 1, (float[4]){0}), TV_ERR_DATA, "cut short");
+    io_images_close(&images);
+}
+
+Test(mrc, a_map_is_put_in_xyz_order_and_must_be_finite)
+{
+    /* Columns run along z, rows along x and sections along y. */
+    const uint32_t words[24] = {4, 2, 3, 2, [7] = 2, 3, 4, bits_of(3), [16] = 3, 1, 2};
+    uint32_t samples[24];
+    for (int i = 0; i < 24; i++) {
+        const int z = i % 4, x = i / 4 % 2, y = i / 8;
+        samples[i] = bits_of((float)((z * 3 + y) * 2 + x));
+    }
+    io_map map;
+    assert_ok(io_map_read(write_mrc(words, false, samples, 24, 4), &map));
+    cr_assert(map.nx == 2 && map.ny == 3 && map.nz == 4 && map.pixel_angstrom == 1.5);
+    for (int i = 0; i < 24; i++)
+        cr_expect_eq(map.voxels[i], i);
+    io_map_free(&map);
+    samples[9] = bits_of(NAN);
+    expect_failure(io_map_read(write_mrc(words, false, samples, 24, 4), &map), TV_ERR_DATA,
+                   "in section 2");
+}
+
+Test(spider, volumes_and_stacks_are_read_in_either_byte_order)
+{
+    enum {
+        HEADER = 4 * NX
+    };
+    static float truth[COUNT * AREA];
+    for (int variant = 0; variant < 4; variant++) {
+        const bool stack = variant / 2, big_endian = variant % 2;
+        const float words[26] = {stack ? 1 : COUNT,       NY,
+                                 [4] = stack ? 1 : 3,     [11] = NX,
+                                 [21] = 4 * HEADER,       [23] = stack ? 2 : 0,
+                                 [25] = stack ? COUNT : 0};
+        const size_t size = sizeof(float) * (HEADER + COUNT * (AREA + stack * HEADER));
+        unsigned char *bytes = test_keep(calloc(size, 1));
+        for (int i = 0; i < 26; i++)
+            put(bytes + 4 * i, bits_of(words[i]), 4, big_endian);
+        for (int i = 0; i < COUNT * AREA; i++) {
+            truth[i] = (float)i;
+            put(bytes + 4 * (HEADER * (1 + stack * (1 + i / AREA)) + i), bits_of(truth[i]), 4,
+                big_endian);
+        }
+        expect_last_two(test_write("a.spi", bytes, size), truth);
+        io_images images;
+        expect_failure(io_images_open(test_write("a.spi", bytes, size - 1), &images), TV_ERR_DATA,
+                       "hold 2");
+        put(bytes + 4 * 23, bits_of(stack ? -1 : 2), 4, big_endian);
+        expect_failure(io_images_open(test_write("a.spi", bytes, size), &images),
+                       TV_ERR_UNSUPPORTED, stack ? "indexed stack" : "stack of volumes");
+    }
+}
+
+static void expect_written(const float *values, int box, int count, bool is_volume)
+{
+    const int total = box * box * count;
+    size_t size;
+    const void *bytes = test_read(test_path("out.mrc"), &size);
+    const int32_t *words = bytes;
+    const float *reals = bytes;
+    cr_assert_eq(size, 1024 + sizeof(float) * total);
+    cr_expect_arr_eq(reals + 256, values, sizeof(float) * total);
+    const int depth = is_volume ? box : 1;
+    const int32_t start[] = {box, box, count, 2, 0, 0, 0, box, box, depth};
+    cr_expect_arr_eq(words, start, sizeof start);
+    cr_expect(reals[10] == 1.5 * box && reals[12] == 1.5 * depth && reals[15] == 90);
+    cr_expect(words[16] == 1 && words[18] == 3 && words[22] == is_volume && words[27] == 20140);
+    cr_expect_arr_eq(words + 52, "MAP DD\0\0", 8);
+    double low = INFINITY, high = -INFINITY, mean = 0, variance = 0;
+    for (int i = 0; i < total; i++) {
+        low = fmin(low, values[i]);
+        high = fmax(high, values[i]);
+        mean += (double)values[i] / total;
+    }
+    for (int i = 0; i < total; i++)
+        variance += pow(values[i] - mean, 2) / total;
+    cr_expect(reals[19] == low && reals[20] == high && reals[21] == (float)mean);
+    expect_near(reals[54], sqrt(variance), 1e-6);
+}
+
+Test(mrc, written_maps_and_stacks_have_true_headers)
+{
+    enum {
+        BOX = 21
+    };
+    static float values[BOX * BOX * BOX];
+    uint64_t seed = 7;
+    for (size_t i = 0; i < TV_COUNT(values); i++)
+        values[i] = (float)(1e6 + test_normal(&seed) + (double)i / 5000);
+    io_output *output;
+    assert_ok(io_output_open(test_path("out.mrc"), &output));
+    assert_ok(io_mrc_write_map(output, values, BOX, 1.5));
+    assert_ok(io_output_commit(&output, 1));
+    io_output_close(output);
+    expect_written(values, BOX, BOX, true);
+
+    io_mrc_stack stack;
+    assert_ok(io_output_open(test_path("out.mrc"), &output));
+    assert_ok(io_mrc_stack_begin(output, BOX, 1.5, &stack));
+    assert_ok(io_mrc_stack_append(&stack, values, 2));
+    assert_ok(io_mrc_stack_append(&stack, values + 2 * BOX * BOX, 11));
+    assert_ok(io_mrc_stack_end(&stack));
+    assert_ok(io_output_commit(&output, 1));
+    io_output_close(output);
+    expect_written(values, BOX, 13, false);
+
+    values[5000] = INFINITY;
+    assert_ok(io_output_open(test_path("out.mrc"), &output));
+    expect_failure(io_mrc_write_map(output, values, BOX, 1.5), TV_ERR_DATA, "not finite");
+    io_output_close(output);
+}
