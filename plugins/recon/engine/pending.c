@@ -11,7 +11,8 @@
 #include "engine/programs.h"
 
 #define LEAST_SAMPLE_BYTES ((tv_index)32 << 20)
-#define MOST_SAMPLE_BYTES ((tv_index)4 << 30)
+#define CHEAP_HOST_BYTES ((tv_index)256 << 20)
+#define MOST_SAMPLE_BYTES ((tv_index)4 << 30) /* kernels count them in 32 bits */
 #define HOST_SLICES 8192
 #define AXES 3
 
@@ -20,14 +21,16 @@ static tv_index sample_size(const plan_settings *settings)
     return settings->on_gpu ? GPU_SAMPLE_BYTES : HOST_SAMPLE_BYTES;
 }
 
-/* With as many bytes of samples as of grid, the pass over the grid is a small part of insertion.
- * A GPU has memory to spare, and makes it smaller still. */
+/* With twice as many bytes of samples as of grid, the pass over the grid is a small part of
+ * insertion. On a CPU, though, touching much fresh memory costs more than the passes that it saves.
+ */
 tv_index pending_sample_bytes(const plan_settings *settings)
 {
-    const tv_index grids = !settings->on_gpu ? 1
-                           : settings->blobs ? 8
-                                             : 2 * smaller(settings->given.sum_count, 2);
-    return smaller(larger(grids * grid_bytes(settings->grid), LEAST_SAMPLE_BYTES),
+    const tv_index grid = grid_bytes(settings->grid);
+    const tv_index on_host = larger(grid, smaller(2 * grid, CHEAP_HOST_BYTES));
+    const tv_index on_gpu =
+        2 * grid * (settings->blobs ? 4 : smaller(settings->given.sum_count, 2));
+    return smaller(larger(settings->on_gpu ? on_gpu : on_host, LEAST_SAMPLE_BYTES),
                    MOST_SAMPLE_BYTES);
 }
 

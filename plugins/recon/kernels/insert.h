@@ -23,12 +23,12 @@ typedef struct insert_job {
 /* On a CPU a brick's sums, with a border and padded to 16 bytes a voxel, stay in the L2 cache. */
 #define HOST_BRICK_X 32
 #define HOST_BRICK_Y 32
-#define HOST_BRICK_Z 24
-#define HOST_BRICK_BYTES ((HOST_BRICK_X + 2) * (HOST_BRICK_Y + 2) * (HOST_BRICK_Z + 2) * 16)
+#define HOST_BRICK_Z 32
+#define HOST_BRICK_BYTES ((HOST_BRICK_X + 2) * (HOST_BRICK_Y + 2) * (HOST_BRICK_Z + 6) * 16)
 
 typedef struct insert_on_host_args {
     insert_job job;
-    float *scratch; /* HOST_BRICK_BYTES per worker; zero before and after */
+    float *scratch; /* HOST_BRICK_BYTES per worker; zero at first */
 } insert_on_host_args;
 
 /* On a GPU the sums and the list of slices fill the 48 KB of shared memory that all have. */

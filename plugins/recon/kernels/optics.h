@@ -18,9 +18,27 @@ TV_INLINE double quadratic_at(quadratic_form form, int32_t kx, int32_t ky)
     return (form.xx * x + form.xy * y) * x + form.yy * y * y;
 }
 
+/** A phase's fraction of a turn in 32-bit fixed point: the low bits of a double this large. Taking
+ *  it so is exact below 2^19 turns, and a third of the work of rounding and narrowing. */
+TV_INLINE uint32_t turn_fraction(double turns)
+{
+    return (uint32_t)tv_float_bits_f64(turns + 1572864.0);
+}
+
+/** Keeps its relative accuracy near every zero, where the CTF needs it. */
+TV_INLINE float sine_of(uint32_t fraction)
+{
+    const uint32_t quarter = 1U << 30;
+    const uint32_t folded = (int32_t)(fraction + quarter) < 0 ? 2 * quarter - fraction : fraction;
+    const float x = (float)(int32_t)folded * 2.3283064365386963e-10f, z = x * x;
+    return x * (6.28318527f +
+                z * (-41.3416775f + z * (81.6022311f + z * (-76.5749898f + z * 39.7108993f))));
+}
+
 TV_INLINE tv_c32 phasor(double turns)
 {
-    return tv_cis_turns((float)(turns - tv_rint_f64(turns)));
+    const uint32_t fraction = turn_fraction(turns);
+    return tv_complex(sine_of(fraction + (1U << 30)), sine_of(fraction));
 }
 
 /** Phases in turns: `even` is taken off the CTF's, and `odd` off the image's. */
@@ -61,7 +79,7 @@ TV_INLINE aberration aberration_at(const image_optics *optics, int32_t kx, int32
 TV_INLINE double ctf_phase_at(const image_optics *optics, int32_t kx, int32_t ky)
 {
     const double k2 = quadratic_at(optics->magnified, kx, ky);
-    return quadratic_at(optics->defocus, kx, ky) + optics->spherical * k2 * k2 + optics->phase;
+    return optics->spherical * k2 * k2 + (quadratic_at(optics->defocus, kx, ky) + optics->phase);
 }
 
 TV_INLINE float envelope_at(const image_optics *optics, int32_t kx, int32_t ky)
