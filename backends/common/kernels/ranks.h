@@ -31,8 +31,10 @@ TV_INLINE rank rank_of(extreme_args a, const element *x)
     /* Both zeros get the same rank, and a NaN beats everything. */
     const rank bits = OF_SCALAR(tv_float_bits)(value);
     const rank negate = 0 - ((bits & (a.by_magnitude ? 0 : SIGN_BIT)) >> (BITS - 1));
-    const rank ordered = ((bits & ~SIGN_BIT) ^ negate) - negate;
-    return OF_SCALAR(tv_abs)(value) <= TV_INFINITY ? ordered ^ (SIGN_BIT ^ flip) : TOP_RANK;
+    const rank size = bits & ~SIGN_BIT;
+    /* In integers alone, as gcc makes a branch of a choice here. Only a NaN exceeds infinity. */
+    const rank if_nan = 0 - ((OF_SCALAR(tv_float_bits)(TV_INFINITY) - size) >> (BITS - 1));
+    return (((size ^ negate) - negate) ^ (SIGN_BIT ^ flip)) | if_nan;
 #endif
 }
 

@@ -5,6 +5,15 @@
 #include "ranks.h"
 #include "terms.h"
 
+enum {
+    FEW = 32
+};
+
+TV_INLINE int32_t highest_bit(int32_t n)
+{
+    return 1 << (31 - __builtin_clz((uint32_t)n));
+}
+
 TV_INLINE tv_index group_end(tiling tiles, tv_index group)
 {
     return tv_min(tile_number(tiles, group + 1, 0), tile_count(tiles));
@@ -26,7 +35,7 @@ TV_INLINE void add_to_lanes(term_source source, sum_kind kind, int32_t first, in
 TV_INLINE wide fold_lanes(sum_kind kind, wide *lanes, int32_t live)
 {
     while (live > 1) {
-        const int32_t half = 1 << (31 - __builtin_clz((uint32_t)live - 1));
+        const int32_t half = highest_bit(live - 1);
         TV_FOR_RANGE(lane, 0, live - half)
             lanes[lane] = add(kind, lanes[lane], lanes[lane + half]);
         live = half;
@@ -35,23 +44,28 @@ TV_INLINE wide fold_lanes(sum_kind kind, wide *lanes, int32_t live)
 }
 
 /* The same order for so few elements that loops would cost more than the additions. */
-TV_INLINE wide sum_of_few(term_source source, sum_kind kind, int32_t part, int32_t length)
+TV_INLINE wide sum_of_few(term_source source, sum_kind kind, int32_t part, int32_t length,
+                          int32_t capacity)
 {
-    wide lanes[8];
+    wide lanes[FEW];
     TV_UNROLL
-    for (int32_t lane = 0; lane < 8; lane++)
+    for (int32_t lane = 0; lane < capacity; lane++)
         lanes[lane] = lane < length ? term(source, kind, part, lane) : 0;
-    const wide even = add(kind, add(kind, lanes[0], lanes[4]), add(kind, lanes[2], lanes[6]));
-    const wide odd = add(kind, add(kind, lanes[1], lanes[5]), add(kind, lanes[3], lanes[7]));
-    return add(kind, even, odd);
+    /* Counting down, each lane joins the one that lacks its highest bit. */
+    TV_UNROLL
+    for (int32_t lane = capacity - 1; lane > 0; lane--)
+        lanes[lane - highest_bit(lane)] = add(kind, lanes[lane - highest_bit(lane)], lanes[lane]);
+    return lanes[0];
 }
 
 TV_INLINE void sum_tile(sum_args a, sum_kind kind, tile t, wide *lanes)
 {
     const term_source source = source_of(a, kind, t);
-    if (t.length <= 8) {
+    if (t.length <= FEW) {
         for (int32_t part = 0; part < part_count(kind); part++)
-            store_sum(a, kind, t, part, sum_of_few(source, kind, part, t.length));
+            store_sum(a, kind, t, part,
+                      t.length <= FEW / 4 ? sum_of_few(source, kind, part, t.length, FEW / 4)
+                                          : sum_of_few(source, kind, part, t.length, FEW));
         return;
     }
     const int32_t live = tv_min(t.length, TILE_LANES);
