@@ -13,4 +13,9 @@ trivet_add_program(trivet-conformance gpu_only kernels/one_family.c GPU_ONLY)
 trivet_add_program(trivet-conformance exact_functions kernels/functions.c EXACT)
 trivet_add_program(trivet-conformance fused_functions kernels/functions.c)
 
+add_test(NAME trivet-conformance.absent-backend COMMAND trivet-conformance --filter device/opens*)
+set_tests_properties(trivet-conformance.absent-backend PROPERTIES
+    ENVIRONMENT TRIVET_BACKEND=absent
+    WILL_FAIL TRUE)
+
 add_subdirectory(examples)

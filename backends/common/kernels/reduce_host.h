@@ -6,7 +6,7 @@
 #include "terms.h"
 
 enum {
-    FEW = 32
+    FEW = 16
 };
 
 TV_INLINE int32_t highest_bit(int32_t n)
@@ -64,7 +64,7 @@ TV_INLINE void sum_tile(sum_args a, sum_kind kind, tile t, wide *lanes)
     if (t.length <= FEW) {
         for (int32_t part = 0; part < part_count(kind); part++)
             store_sum(a, kind, t, part,
-                      t.length <= FEW / 4 ? sum_of_few(source, kind, part, t.length, FEW / 4)
+                      t.length <= FEW / 2 ? sum_of_few(source, kind, part, t.length, FEW / 2)
                                           : sum_of_few(source, kind, part, t.length, FEW));
         return;
     }
