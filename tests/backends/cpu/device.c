@@ -3,6 +3,8 @@
 #include "support.h"
 
 #include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -95,23 +97,30 @@ Test(cpu_memory, released_blocks_are_reused_within_a_bound)
     cr_expect_eq(usage().cached_bytes, 0);
 }
 
+static tv_index address_space_in_use(void)
+{
+    char pages[64];
+    FILE *file = fopen("/proc/self/statm", "r");
+    cr_assert(file && fgets(pages, sizeof pages, file));
+    (void)fclose(file);
+    return strtoll(pages, NULL, 10) * sysconf(_SC_PAGESIZE);
+}
+
 Test(cpu_memory, free_bytes_honour_the_address_space_limit)
 {
-    cr_assert_gt(usage().free_bytes, 0);
-    struct rlimit before;
-    cr_assert_eq(getrlimit(RLIMIT_AS, &before), 0);
-    const struct rlimit exhausted = {mib, before.rlim_max};
-    void *block = NULL;
+    const tv_index room = 64 * mib;
     tv_stream *stream = test_stream();
-    tv_memory_usage limited = {.struct_size = sizeof limited};
+    cr_assert_gt(usage().free_bytes, 2 * room);
+    struct rlimit limit;
+    cr_assert_eq(getrlimit(RLIMIT_AS, &limit), 0);
+    const struct rlimit tight = {address_space_in_use() + room, limit.rlim_max};
+    cr_assert_eq(setrlimit(RLIMIT_AS, &tight), 0);
 
-    cr_assert_eq(setrlimit(RLIMIT_AS, &exhausted), 0);
-    const tv_status queried = tv_memory_query(test_device(), &limited);
-    const tv_status allocated = tv_alloc(stream, 64 * mib, &block);
-    cr_assert_eq(setrlimit(RLIMIT_AS, &before), 0);
-
-    expect_failure(allocated, TV_ERR_MEMORY, "out of memory");
-    cr_expect_eq(queried, TV_OK);
-    cr_expect_eq(limited.total_bytes, mib);
-    cr_expect_eq(limited.free_bytes, 0);
+    const tv_index free_bytes = usage().free_bytes;
+    cr_expect(free_bytes > room / 2 && free_bytes <= room, "%ld bytes are free", free_bytes);
+    void *block = NULL;
+    expect_failure(tv_alloc(stream, 2 * room, &block), TV_ERR_MEMORY, "out of memory");
+    assert_ok(tv_alloc(stream, room / 2, &block));
+    tv_free(stream, block);
+    cr_assert_eq(setrlimit(RLIMIT_AS, &limit), 0);
 }
