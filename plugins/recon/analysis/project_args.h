@@ -29,7 +29,9 @@ typedef struct slice_batch {
 
 typedef struct {
     slice_batch batch;
-    const tv_c32 *grid; /**< [length][length][length/2 + 1] */
+    /** [length][length][length/2 + 1]. Each tv_c32 is read as one word, which a vector can gather.
+     */
+    const uint64_t *grid;
     int32_t length;
 } extract_slices_args;
 

@@ -35,43 +35,52 @@ TV_INLINE tv_c32 blend(tv_c32 from, tv_c32 to, float fraction)
     return tv_cadd(from, tv_cscale(tv_csub(to, from), fraction));
 }
 
-TV_INLINE tv_c32 along_x(const tv_c32 *pair, float fraction)
+TV_INLINE tv_c32 voxel_at(const uint64_t *grid, tv_index at)
 {
-    return blend(pair[0], pair[1], fraction);
+    const uint64_t pair = grid[at];
+    return tv_complex(tv_bits_float((uint32_t)pair), tv_bits_float((uint32_t)(pair >> 32)));
+}
+
+TV_INLINE tv_c32 along_x(const uint64_t *grid, tv_index at, float fraction)
+{
+    return blend(voxel_at(grid, at), voxel_at(grid, at + 1), fraction);
 }
 
 /* For x >= 0, and no further than length/2 from the origin. */
-TV_INLINE tv_c32 interpolate(const tv_c32 *grid, int32_t length, float x, float y, float z)
+TV_INLINE tv_c32 interpolate(const uint64_t *grid, int32_t length, float x, float y, float z)
 {
     const int32_t x0 = tv_min((int32_t)x, length / 2 - 1);
     const int32_t y0 = (int32_t)tv_floor(y), z0 = (int32_t)tv_floor(z);
     const float fx = x - (float)x0, fy = y - (float)y0, fz = z - (float)z0;
-    const tv_index width = length / 2 + 1;
-    const tv_index low = wrapped(y0, length) * width, high = wrapped(y0 + 1, length) * width;
-    const tv_c32 *front = grid + wrapped(z0, length) * width * length + x0;
-    const tv_c32 *back = grid + wrapped(z0 + 1, length) * width * length + x0;
-    return blend(blend(along_x(front + low, fx), along_x(front + high, fx), fy),
-                 blend(along_x(back + low, fx), along_x(back + high, fx), fy), fz);
+    const int32_t width = length / 2 + 1, area = width * length;
+    const int32_t low = wrapped(y0, length) * width + x0,
+                  high = wrapped(y0 + 1, length) * width + x0;
+    const tv_index front = (tv_index)wrapped(z0, length) * area;
+    const tv_index back = (tv_index)wrapped(z0 + 1, length) * area;
+    return blend(blend(along_x(grid, front + low, fx), along_x(grid, front + high, fx), fy),
+                 blend(along_x(grid, back + low, fx), along_x(grid, back + high, fx), fy), fz);
 }
 
-/* Past the map's Nyquist sphere only some directions are known, so all count as empty. */
+/* Past the map's Nyquist sphere only some directions are known, so all count as empty. Such
+ * samples read the origin: without a branch, a vector's cache misses overlap. */
 TV_KERNEL(extract_slices, args)
 {
-    const int32_t box = args.batch.box;
-    const float limit = 0.25F * (float)args.length * (float)args.length * (1 + 2e-6F);
+    const int32_t box = args.batch.box, length = args.length;
+    const uint64_t *grid = args.grid;
+    const float limit = 0.25F * (float)length * (float)length * (1 + 2e-6F);
     TV_FOR_ROWS(row) {
         const slice *plane = &args.batch.slices[row / box];
         const float ky = (float)frequency_of_row((int32_t)(row % box), box);
         tv_c32 *line = args.batch.spectra + row * (box / 2 + 1);
-        TV_FOR_COLUMNS_SERIAL(kx) {
+        TV_FOR_COLUMNS(kx) {
             const float x = (float)kx * plane->x_step[0] + ky * plane->y_step[0];
             const float y = (float)kx * plane->x_step[1] + ky * plane->y_step[1];
             const float z = (float)kx * plane->x_step[2] + ky * plane->y_step[2];
-            const float side = x < 0 ? -1.0F : 1.0F;
-            tv_c32 value = {0, 0};
-            if (x * x + y * y + z * z <= limit)
-                value = interpolate(args.grid, args.length, side * x, side * y, side * z);
-            line[kx] = tv_complex(value.re, side * value.im);
+            const float kept = x * x + y * y + z * z <= limit ? 1.0F : 0.0F;
+            const float side = tv_copysign(kept, x);
+            const tv_c32 value = interpolate(grid, length, side * x, side * y, side * z);
+            line[kx].re = kept * value.re;
+            line[kx].im = side * value.im;
         }
     }
 }

@@ -223,7 +223,7 @@ static tv_status form_spectra(const tv_recon_projector *projector, const request
     /* Insertion wants the map's transform over its box squared, and the inverse FFT is unscaled. */
     const double sides = (double)(projector->box * work->box);
     TV_TRY(TV_LAUNCH(projector->stream, &recon_project_program, extract_slices, samples,
-                     .batch = batch, .grid = projector->grid,
+                     .batch = batch, .grid = (const uint64_t *)projector->grid,
                      .length = (int32_t)projector->length));
     TV_TRY(TV_LAUNCH(
         projector->stream, &recon_project_program, apply_optics, samples, .batch = batch,
