@@ -2,3 +2,5 @@ trivet_add_test(test_io
     SOURCES cryosparc.c fixtures.c images.c numbers.c output.c public_files.c star_particles.c
             star_syntax.c
     LIBRARIES trivet_io)
+
+trivet_add_test(test_report SOURCES report_test.c LIBRARIES trivet_report PkgConfig::png)

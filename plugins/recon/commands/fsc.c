@@ -63,7 +63,7 @@ static tv_status open_table(comparison *job)
 static tv_status read_maps(comparison *job)
 {
     const char *const *paths = job->options->paths;
-    for (int i = 0; i < INPUT_COUNT && paths[i]; i++) {
+    for (int i = 0; i < (paths[MASK] ? INPUT_COUNT : MASK); i++) {
         TV_TRY(map_input_read(paths[i], &job->maps[i]));
         if (job->maps[i].nx != job->maps[MAP_A].nx)
             return tv_fail(TV_ERR_DATA,

@@ -65,8 +65,9 @@ static tv_status fill_particles(tv_stream *stream, tv_rng *rng, const particle_r
                                 void *on_device, simulated_set *set)
 {
     draws batch[PARTICLES_PER_FILL];
+    const tv_index numbers_each = sizeof(draws) / sizeof(double);
     const tv_array numbers = tv_array_dense(on_device, tv_stream_device(stream), TV_FLOAT64, 1,
-                                            (const tv_index[]){sizeof batch / (sizeof(double))});
+                                            (const tv_index[]){PARTICLES_PER_FILL * numbers_each});
     for (tv_index i = 0; i < set->count; i++) {
         if (i % PARTICLES_PER_FILL == 0) {
             TV_TRY(tv_rng_fill(stream, rng, TV_RANDOM_UNIFORM, 1, 0, &numbers));
