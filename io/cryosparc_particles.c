@@ -23,21 +23,22 @@ typedef struct field {
     size_t offset, items;
 } field;
 
-#define FIELD(name, member)                                                                        \
+#define FIELDS(name, member, items)                                                                \
     {                                                                                              \
-        name, offsetof(record, member), sizeof((record){0}.member) / sizeof(double)                \
+        name, offsetof(record, member), items                                                      \
     }
+#define FIELD(name, member) FIELDS(name, member, 1)
 
 static const field plain_fields[] = {
     FIELD("blob/idx", index),
-    FIELD("blob/shape", shape),
+    FIELDS("blob/shape", shape, 2),
     FIELD("blob/psize_A", pixel),
     FIELD("blob/sign", sign),
     FIELD("ctf/exp_group_id", group),
     FIELD("ctf/accel_kv", voltage),
     FIELD("ctf/cs_mm", cs),
     FIELD("ctf/amp_contrast", contrast),
-    FIELD("ctf/tilt_A", tilt),
+    FIELDS("ctf/tilt_A", tilt, 2),
     FIELD("ctf/df1_A", defocus_u),
     FIELD("ctf/df2_A", defocus_v),
     FIELD("ctf/df_angle_rad", defocus_angle),
@@ -58,8 +59,8 @@ enum {
 };
 
 static const field alignment_fields[ALIGNMENT_FIELDS] = {
-    [POSE] = FIELD("pose", pose),
-    [SHIFT] = FIELD("shift", shift),
+    [POSE] = FIELDS("pose", pose, 3),
+    [SHIFT] = FIELDS("shift", shift, 2),
     [SHIFT_PIXEL] = FIELD("psize_A", shift_pixel),
     [SPLIT] = FIELD("split", split),
     [CLASS] = FIELD("class", class_index),

@@ -2,10 +2,11 @@
 
 #include "io/common.h"
 
+#include <limits.h>
 #include <string.h>
 #include <sys/mman.h>
 
-/* Huge pages, which realloc cannot ask for, save a fifth of the time to read a large table. */
+/* Huge pages, which realloc cannot ask for, spare a large table most of its page faults. */
 static tv_status grow_rows(io_particles *set)
 {
     const size_t huge_page = (size_t)2 << 20, before = set->private_part->row_bytes;
@@ -51,6 +52,9 @@ tv_status io_builder_add_stack(io_particles *set, io_text name, int32_t *stack)
     }
     if (name.length == 0)
         return tv_fail(TV_ERR_DATA, "the image's file has no name");
+    if (name.length >= PATH_MAX)
+        return tv_fail(TV_ERR_DATA, "the image's path is longer than the limit of %d bytes",
+                       PATH_MAX - 1);
     io_intern *stacks = &set->private_part->stacks;
     TV_TRY(io_intern_add(stacks, name.start, name.length, stack));
     set->stacks = stacks->keys;

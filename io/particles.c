@@ -9,24 +9,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A tail that two stacks share could find the wrong one's file, so it is never tried. */
-static tv_status share_out_tails(const io_particles *set, io_intern *seen, io_intern *shared)
+static tv_status count_tails(const char *name, io_intern *seen, io_intern *shared)
 {
-    for (int32_t stack = 0; stack < set->stack_count; stack++)
-        for (const char *tail = set->stacks[stack]; tail; tail = strchr(tail, '/')) {
-            tail += *tail == '/';
-            const size_t length = strlen(tail);
+    const size_t length = strlen(name);
+    for (size_t at = 0; at < length; at++)
+        if (at == 0 || name[at - 1] == '/') {
+            io_intern *table = io_intern_find(seen, name + at, length - at) < 0 ? seen : shared;
             int32_t number;
-            io_intern *table = io_intern_find(seen, tail, length) < 0 ? seen : shared;
-            TV_TRY(io_intern_add(table, tail, length, &number));
+            TV_TRY(io_intern_add(table, name + at, length - at, &number));
         }
-    for (int32_t stack = 0; stack < set->stack_count; stack++) {
-        const char *name = set->stacks[stack];
-        for (const char *slash = name; (slash = strchr(slash, '/')); slash++)
-            if (slash == name || io_intern_find(shared, slash + 1, strlen(slash + 1)) < 0)
-                set->private_part->shortest_tails[stack] = (size_t)(slash + 1 - name);
-    }
     return TV_OK;
+}
+
+/* A tail that two stacks share could find the wrong one's file, so it is never tried. */
+static size_t shortest_tail(const char *name, const io_intern *shared)
+{
+    const size_t length = strlen(name);
+    size_t shortest = name[0] == '/';
+    for (size_t at = 1; at < length; at++)
+        if (name[at - 1] == '/' && io_intern_find(shared, name + at, length - at) < 0)
+            shortest = at;
+    return shortest;
 }
 
 static tv_status use_stack_folder(io_particles *set, const char *folder)
@@ -35,7 +38,11 @@ static tv_status use_stack_folder(io_particles *set, const char *folder)
     TV_TRY(io_format(&own->stack_folder, "%s", folder));
     TV_TRY(io_allocate((size_t)set->stack_count, sizeof(size_t), &own->shortest_tails));
     io_intern seen = {0}, shared = {0};
-    const tv_status status = share_out_tails(set, &seen, &shared);
+    tv_status status = TV_OK;
+    for (int32_t i = 0; i < set->stack_count && status == TV_OK; i++)
+        status = count_tails(set->stacks[i], &seen, &shared);
+    for (int32_t i = 0; i < set->stack_count; i++)
+        own->shortest_tails[i] = shortest_tail(set->stacks[i], &shared);
     io_intern_free(&seen);
     io_intern_free(&shared);
     return status;

@@ -175,6 +175,9 @@ Test(star, the_limits_of_lines_and_columns_hold)
     expect_failure(try_set(wide_table(2, 9 * most), NULL), TV_ERR_DATA,
                    "more values than the limit");
     expect_clean_values(test_format("%*s\n%s", IO_MAX_LINE_BYTES, "#", clean), 0);
+    const char *long_name = replaced(clean, "a.mrcs", test_format("%05000d", 0));
+    expect_failure(try_set(test_write_text("long.star", long_name), NULL), TV_ERR_DATA,
+                   "path is longer than the limit");
     const int lengths[] = {IO_MAX_LINE_BYTES + 1, 3 * IO_MAX_LINE_BYTES};
     for (size_t i = 0; i < TV_COUNT(lengths); i++) {
         const char *path = test_write_text("long.star", test_format("\n%*s\n", lengths[i], "#"));
