@@ -1,5 +1,5 @@
 /* Times the configured backend's single-precision FFT beside estimated FFTW plans on one thread.
- * Each figure is the best of several runs, in microseconds per transform. */
+ * Each figure is the best of several runs, in microseconds per transform. C2C is in place. */
 #include <fftw3.h>
 #include <math.h>
 #include <stdio.h>
@@ -68,7 +68,8 @@ typedef struct trial {
 static tv_status run_trivet(void *subject)
 {
     const trial *ours = subject;
-    TV_TRY(tv_fft_execute(ours->fft, ours->direction, ours->input, ours->output));
+    void *output = ours->output ? ours->output : ours->input;
+    TV_TRY(tv_fft_execute(ours->fft, ours->direction, ours->input, output));
     return tv_stream_sync(ours->stream);
 }
 
@@ -78,7 +79,8 @@ static tv_status prepare(const shape *job, trial *ours, double *plan_seconds)
     const tv_fft_layout layout = {sizeof layout, job->kind, TV_FLOAT32, job->rank,
                                   job->flags,    {n, n, n}, job->batch};
     TV_TRY(tv_alloc(ours->stream, bytes, &ours->input));
-    TV_TRY(tv_alloc(ours->stream, bytes, &ours->output));
+    if (job->kind != TV_FFT_C2C)
+        TV_TRY(tv_alloc(ours->stream, bytes, &ours->output));
     TV_TRY(tv_set_bytes(ours->stream, ours->input, 0, bytes));
     const double start = now();
     TV_TRY(tv_fft_create(ours->stream, &layout, &ours->fft));
@@ -135,7 +137,7 @@ static tv_status time_peer(tv_device *device, const shape *job, double *single, 
         array_bytes(job, sizeof(double)) / TV_ALIGNMENT * TV_ALIGNMENT + TV_ALIGNMENT;
     void *arrays = NULL;
     TV_TRY(tv_host_alloc(device, TV_HOST_PAGEABLE, 2 * bytes, &arrays));
-    char *out = (char *)arrays + bytes;
+    char *out = (char *)arrays + (job->kind == TV_FFT_C2C ? 0 : bytes);
     tv_status status = time_fftwf(job, memset(arrays, 0, bytes), out, single);
     if (status == TV_OK)
         status = time_fftw(job, memset(arrays, 0, bytes), out, doubled);
