@@ -1,7 +1,3 @@
-if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/analysis/sources.cmake)
-    return()
-endif()
-
 trivet_add_plugin(recon
     plugin.c
     engine/aberrations.c

@@ -95,7 +95,9 @@ static tv_recon_particle particle_at(const tv_recon_batch *batch, tv_index index
 static chunk survey(const tv_recon_plan *plan, const tv_recon_batch *batch, tv_index first)
 {
     const tv_index most = smaller(batch->images->shape[0] - first, plan->intake.capacity);
-    chunk found = {.first = first, .plain = !batch->ctf && !batch->modulators};
+    const tv_recon_options *const o = &plan->settings.given;
+    const bool bare_sine = o->ctf <= TV_RECON_CTF_FULL && !o->ctf_intact_first_peak;
+    chunk found = {.first = first, .plain = bare_sine && !batch->ctf && !batch->modulators};
     double radius2 = 0, spacing = INFINITY;
     for (; found.count < most; found.count++) {
         const tv_recon_particle particle = particle_at(batch, first + found.count);
@@ -108,8 +110,8 @@ static chunk survey(const tv_recon_plan *plan, const tv_recon_batch *batch, tv_i
         radius2 = fmax(radius2, place.rim / pow(group->least_magnification, 2) * (1 + 1e-9));
         spacing = fmin(spacing, place.spacing);
         found.mask_radius = mask_radius;
-        found.plain &=
-            !group->shared.has_aberrations && !group->shared.gain && particle.ctf_bfactor == 0;
+        found.plain &= !group->shared.has_aberrations && !group->shared.gain &&
+                       particle.ctf_bfactor == 0 && particle.ctf_scale == 1;
     }
     found.layout = layout_for(&plan->settings, plan->intake.transform_box, radius2, spacing);
     return found;

@@ -46,8 +46,8 @@ TV_INLINE void add_sample(float *to, const char *value, const sample_queue *queu
                           float side)
 {
     typedef float two_voxels __attribute__((vector_size(32), aligned(4)));
-    const two_voxels at_left = {1, side, 1, 1, 0, 0, 0, 0};
-    const two_voxels slope = {-1, -side, -1, -1, 1, side, 1, 1};
+    const two_voxels at_left = {1, 1, side, 1, 0, 0, 0, 0};
+    const two_voxels slope = {-1, -1, -side, -1, 1, 1, side, 1};
     const two_voxels split =
         _mm256_broadcast_ps((const __m128 *)value) * (at_left + slope * queue->fractions[0][i]);
     const two_voxels down = _mm256_broadcast_ss(&queue->fractions[1][i]);
@@ -63,7 +63,7 @@ TV_INLINE void add_sample(float *to, const char *value, const sample_queue *queu
                           float side)
 {
     typedef float one_voxel __attribute__((vector_size(16), aligned(4)));
-    const one_voxel whole = *(const one_voxel *)value * (one_voxel){1, side, 1, 1};
+    const one_voxel whole = *(const one_voxel *)value * (one_voxel){1, 1, side, 1};
     const float right = queue->fractions[0][i], down = queue->fractions[1][i],
                 back = queue->fractions[2][i];
     TV_UNROLL
@@ -214,9 +214,9 @@ TV_INLINE void move_row(voxel *to, float *from, tv_index count)
 {
 #pragma omp simd simdlen(LANES)
     for (tv_index x = 0; x < count; x++) {
-        to[x].re += from[x * VOXEL_FLOATS];
-        to[x].im += from[x * VOXEL_FLOATS + 1];
-        to[x].weight += from[x * VOXEL_FLOATS + 2];
+        to[x].re += from[x * VOXEL_FLOATS + 1];
+        to[x].im += from[x * VOXEL_FLOATS + 2];
+        to[x].weight += from[x * VOXEL_FLOATS];
     }
     memset(from, 0, HOST_BRICK_X * VOXEL_FLOATS * sizeof(float));
 }

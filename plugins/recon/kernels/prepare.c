@@ -4,6 +4,7 @@
 /* The parts of the model that most data sets lack. Each is a constant where it is used, so that
  * every vectorised loop holds only what it needs. */
 typedef struct extras {
+    bool shaping; /* of the CTF: any envelope, scale or rule */
     bool aberrations, gain_or_arrays;
 } extras;
 
@@ -19,11 +20,12 @@ TV_INLINE measurement measure(const prepare_job *job, const image_optics *optics
     const aberration phases = with.aberrations ? aberration_at(optics, kx, ky, job->box) : none;
     const tv_c32 value =
         centred_value(job, optics, at, kx, ky, phases.odd, with.gain_or_arrays && optics->gain);
-    const float envelope = with.aberrations ? envelope_at(optics, kx, ky) : 1.0f;
-    const float ctf = with.gain_or_arrays && job->ctf
-                          ? job->ctf[at]
-                          : ctf_from_phase(optics, job->rules,
-                                           ctf_phase_at(optics, kx, ky) - phases.even, envelope);
+    const double phase = ctf_phase_at(optics, kx, ky) - phases.even;
+    const float modelled =
+        with.shaping ? ctf_from_phase(optics, job->rules, phase, envelope_at(optics, kx, ky))
+        : job->rules.enabled ? phasor(phase).im
+                             : 1.0f;
+    const float ctf = with.gain_or_arrays && job->ctf ? job->ctf[at] : modelled;
     const float modulator = with.gain_or_arrays && job->modulators ? job->modulators[at] : 1.0f;
     const float factor = optics->premultiplied ? 1.0f : ctf;
     const measurement found = {tv_complex(value.re * factor, value.im * factor), ctf,
@@ -58,20 +60,23 @@ TV_INLINE void prepare_band(const prepare_job *job, tv_index group, extras with)
 
 TV_KERNEL(prepare_plain, a)
 {
-    const extras nothing = {false, false};
+    const extras nothing = {false, false, false};
     TV_FOR_GROUPS(group)
         prepare_band(&a.job, group, nothing);
 }
 
 TV_KERNEL(prepare_full, a)
 {
-    const extras aberrations = {true, false}, everything = {true, true};
+    const extras shaping = {true, false, false}, aberrations = {true, true, false},
+                 everything = {true, true, true};
     TV_FOR_GROUPS(group) {
-        if (a.job.ctf || a.job.modulators ||
-            a.job.optics[(int32_t)group / a.job.groups_per_image].gain)
+        const image_optics *const optics = &a.job.optics[(int32_t)group / a.job.groups_per_image];
+        if (a.job.ctf || a.job.modulators || optics->gain)
             prepare_band(&a.job, group, everything);
-        else
+        else if (optics->has_aberrations)
             prepare_band(&a.job, group, aberrations);
+        else
+            prepare_band(&a.job, group, shaping);
     }
 }
 
@@ -89,13 +94,12 @@ TV_INLINE void store_blob_sample(sample *to, measurement m, float min_ctf, float
  * image at kx < 0 and with zeros past the rim. */
 TV_KERNEL(prepare_blob, a)
 {
-    const extras everything = {true, true}, no_aberrations = {false, true};
+    const extras everything = {true, true, true}, no_aberrations = {true, false, true};
     const slice_layout layout = a.job.layout;
     const int32_t edge = layout.reach + layout.margin;
     TV_FOR_GROUPS(group) {
         const row_band band = band_of(&a.job, group, -edge, 2 * edge + 1);
         const image_optics optics = a.job.optics[band.image];
-        const bool aberrated = optics.has_aberrations || optics.envelope != 0;
         for (int32_t row = band.rows.first; row <= band.rows.last; row++) {
             TV_FOR_RANGE_SERIAL(column, -layout.margin, edge + 1) {
                 sample *const to = slice_row(&a.job, band.image, row) + column;
@@ -108,7 +112,7 @@ TV_KERNEL(prepare_blob, a)
                     continue;
                 }
                 const tv_index at = spectrum_row(a.job.box, band.image, ky) + kx;
-                const measurement m = aberrated
+                const measurement m = optics.has_aberrations
                                           ? measure(&a.job, &optics, at, kx, ky, everything)
                                           : measure(&a.job, &optics, at, kx, ky, no_aberrations);
                 store_blob_sample(to, m, a.min_ctf, (float)side);

@@ -21,7 +21,7 @@ typedef struct prepare_job {
     ctf_rules rules;
 } prepare_job;
 
-/** Without, and with, aberrations, B-factors, gains and the caller's arrays. */
+/** For a CTF that is a bare sine or absent, and for the whole model. */
 typedef struct prepare_plain_args {
     prepare_job job;
 } prepare_plain_args, prepare_full_args;

@@ -12,8 +12,9 @@ typedef struct __attribute__((aligned(GPU_SAMPLE_BYTES))) sample {
     float re, im, weight, padding;
 } sample;
 #else
+/* Weight first: after two like fields, GCC splits a loop's stores and makes them one by one. */
 typedef struct sample {
-    float re, im, weight;
+    float weight, re, im;
 } sample;
 #endif
 
