@@ -1,4 +1,4 @@
-foreach(part recon carma)
+foreach(part recon carma spectral)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
         add_subdirectory(${part})
     endif()

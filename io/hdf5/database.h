@@ -1,0 +1,16 @@
+/** Spectral databases in hpp's unified and per-dataset HDF5 layouts. */
+#ifndef IO_HDF5_DATABASE_H
+#define IO_HDF5_DATABASE_H
+
+#include "io/output.h"
+
+#include <trivet/spectral.h>
+
+/** Release the result with spectral_api.database_destroy. hpp's 3 x 3 tensors become the datasets
+ *  of `io_crystal_names`. Attributes are the root group's single numbers. */
+tv_status io_database_read(const char *path, tv_spectral_database **database);
+
+/** The output is then ready to commit. */
+tv_status io_database_write(io_output *output, const tv_spectral_database *database);
+
+#endif
