@@ -44,12 +44,12 @@ tv_status driver_check(CUresult result, const char *function)
                    reason ? reason : "unknown error", (int)result);
 }
 
-CUresult driver_enter(const vendor_device *device)
+bool vendor_enter(const vendor_device *device)
 {
-    return driver.cuCtxPushCurrent(device->context);
+    return driver.cuCtxPushCurrent(device->context) == CUDA_SUCCESS;
 }
 
-int driver_leave(int result)
+int vendor_leave(int result)
 {
     CUcontext left = NULL;
     driver.cuCtxPopCurrent(&left);

@@ -2,6 +2,7 @@
 #ifndef CUDA_DRIVER_H
 #define CUDA_DRIVER_H
 
+#include "current.h"
 #include "gpu.h"
 #include "library.h"
 
@@ -34,18 +35,9 @@ struct vendor_device {
 tv_status driver_open(void);
 tv_status driver_check(CUresult result, const char *function);
 
-/** Makes the device's context current, on any thread. If that succeeds, driver_leave must follow:
- *  it restores what the host program had current, and passes `result` through. */
-CUresult driver_enter(const vendor_device *device);
-int driver_leave(int result);
-
-/** The result of `call` in the device's context, or `failure` if that cannot be entered. */
-#define IN_CONTEXT(device, call, failure)                                                          \
-    (driver_enter(device) == CUDA_SUCCESS ? driver_leave((int)(call)) : (int)(failure))
-
 /** A driver function's CUresult; and the same as a status, with the message set. */
 #define DRIVER_RESULT(device, function, ...)                                                       \
-    ((CUresult)IN_CONTEXT(device, driver.function(__VA_ARGS__), CUDA_ERROR_INVALID_CONTEXT))
+    ((CUresult)ON_DEVICE(device, driver.function(__VA_ARGS__), CUDA_ERROR_INVALID_CONTEXT))
 #define DRIVER_CALL(device, function, ...)                                                         \
     driver_check(DRIVER_RESULT(device, function, __VA_ARGS__), #function)
 

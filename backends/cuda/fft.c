@@ -27,7 +27,7 @@ struct vendor_fft {
 };
 
 #define CUFFT_RESULT(device, function, ...)                                                        \
-    IN_CONTEXT(device, cufft.function(__VA_ARGS__), CUFFT_INVALID_DEVICE)
+    ON_DEVICE(device, cufft.function(__VA_ARGS__), CUFFT_INVALID_DEVICE)
 #define CUFFT_CALL(device, function, ...)                                                          \
     check(CUFFT_RESULT(device, function, __VA_ARGS__), #function)
 

@@ -1,5 +1,7 @@
-/* `rng = vendor`: cuRAND's Philox generator. */
-#include "driver.h"
+/* `rng = vendor`: cuRAND's Philox generator. HIP's NVIDIA platform uses it too. */
+#include "current.h"
+#include "gpu.h"
+#include "library.h"
 
 #include <curand.h>
 #include <stdlib.h>
@@ -23,11 +25,11 @@ static gpu_library library =
 
 struct vendor_rng {
     curandGenerator_t generator;
-    CUstream stream;
+    cudaStream_t stream;
 };
 
 #define CURAND_RESULT(device, function, ...)                                                       \
-    IN_CONTEXT(device, curand.function(__VA_ARGS__), CURAND_STATUS_INITIALIZATION_FAILED)
+    ON_DEVICE(device, curand.function(__VA_ARGS__), CURAND_STATUS_INITIALIZATION_FAILED)
 #define CURAND_CALL(device, function, ...)                                                         \
     check(CURAND_RESULT(device, function, __VA_ARGS__), #function)
 

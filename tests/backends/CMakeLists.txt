@@ -15,3 +15,21 @@ endif()
 
 add_dependencies(test_gpu backend_emu)
 add_dependencies(test_emu backend_emu)
+
+set(TRIVET_MODULE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/modules)
+trivet_add_plugin(samples kernel_plugin.c)
+trivet_add_program(plugin_samples sample_gpu_form kernels/gpu_form.c GPU_ONLY)
+trivet_add_program(plugin_samples sample_probe ../conformance/kernels/probe.c GPU_ONLY)
+trivet_add_program(plugin_samples sample_functions ../conformance/kernels/functions.c GPU_ONLY EXACT)
+
+# All that `trivet compile --backend hip` needs: a build for HIP has no use for the test programs.
+if(TARGET backend_hip)
+    add_custom_target(gpu_kernel_check DEPENDS trivet_cli backend_hip plugin_samples)
+    get_property(folders DIRECTORY ${PROJECT_SOURCE_DIR}/plugins PROPERTY SUBDIRECTORIES)
+    foreach(folder IN LISTS folders)
+        cmake_path(GET folder FILENAME name)
+        if(TARGET plugin_${name})
+            add_dependencies(gpu_kernel_check plugin_${name})
+        endif()
+    endforeach()
+endif()

@@ -12,6 +12,9 @@
 #define tv_barrier() __syncthreads()
 
 #ifdef __AMDGCN__
+#if defined(__AMDGCN_WAVEFRONT_SIZE) && __AMDGCN_WAVEFRONT_SIZE != TV_SUBGROUP_SIZE
+#error "the backend and the compiler disagree on the width of a wave"
+#endif
 #define TV_ARGUMENTS const
 #define tv_subgroup_shuffle(value, lane) __shfl(value, (lane) & (TV_SUBGROUP_SIZE - 1))
 #define tv_subgroup_ballot(predicate) ((uint64_t)__ballot((predicate) != 0))

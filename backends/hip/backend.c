@@ -1,0 +1,78 @@
+/* The backend's descriptor and its devices. */
+#include "runtime.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* No library is called before this has succeeded: without a device, hipFFT ends the process. */
+tv_status vendor_device_count(const void *settings, int32_t *count)
+{
+    (void)settings;
+    const hipError_t result = hipGetDeviceCount(count);
+    if (result == hipErrorNoDevice || (result == hipSuccess && *count == 0))
+        return tv_fail(TV_ERR_UNAVAILABLE, "the HIP runtime finds no device");
+    return runtime_check(result, "hipGetDeviceCount") == TV_OK ? TV_OK : TV_ERR_UNAVAILABLE;
+}
+
+static void describe(const hipDeviceProp_t *properties, tv_device_info *info)
+{
+    snprintf(info->name, sizeof info->name, "%.*s", (int)sizeof info->name - 1, properties->name);
+#ifdef __HIP_PLATFORM_NVIDIA__
+    snprintf(info->architecture, sizeof info->architecture, "sm_%d%d", properties->major,
+             properties->minor);
+#else
+    /* Code for plain "gfx90a" runs whatever features follow, as in "gfx90a:sramecc+:xnack-". */
+    snprintf(info->architecture, sizeof info->architecture, "%.*s",
+             (int)strcspn(properties->gcnArchName, ":"), properties->gcnArchName);
+#endif
+    info->compute_units = properties->multiProcessorCount;
+    info->subgroup_size = properties->warpSize;
+    info->max_group_size = properties->maxThreadsPerBlock;
+    for (size_t axis = 0; axis < TV_COUNT(info->max_grid); axis++)
+        info->max_grid[axis] = (uint32_t)properties->maxGridSize[axis];
+    info->memory_bytes = (tv_index)properties->totalGlobalMem;
+}
+
+tv_status vendor_device_open(const void *settings, int32_t index, tv_device_info *info,
+                             vendor_traits *traits, vendor_device **device)
+{
+    (void)settings;
+    const vendor_device opened = {.index = index};
+    hipDeviceProp_t properties = {0};
+    TV_TRY(RUNTIME_CALL(&opened, hipGetDeviceProperties, &properties, index));
+    describe(&properties, info);
+    /* rocFFT's rule, which hipFFT does not soften on either platform. */
+    *traits = (vendor_traits){.fft_overwrites_input = true};
+
+    *device = malloc(sizeof opened);
+    if (!*device)
+        return gpu_out_of_host_memory();
+    **device = opened;
+    return TV_OK;
+}
+
+void vendor_device_close(vendor_device *device)
+{
+    free(device);
+}
+
+void vendor_device_drain(vendor_device *device)
+{
+    (void)RUNTIME_RESULT(device, hipDeviceSynchronize, );
+}
+
+const tv_backend *tv_backend_entry(void)
+{
+    static tv_backend backend = {
+        .name = "hip",
+#ifdef __HIP_PLATFORM_NVIDIA__
+        .summary = "NVIDIA GPUs, through HIP, hipRTC, hipFFT and cuRAND",
+#else
+        .summary = "AMD GPUs, through HIP, hipRTC, hipFFT and rocRAND",
+#endif
+        .auto_rank = 20,
+        .settings = &gpu_schema,
+    };
+    return gpu_complete_backend(&backend);
+}

@@ -1,0 +1,57 @@
+/* Streams and events. */
+#include "runtime.h"
+
+tv_status vendor_stream_create(vendor_device *device, void **result)
+{
+    hipStream_t stream = NULL;
+    TV_TRY(RUNTIME_CALL(device, hipStreamCreateWithFlags, &stream, hipStreamNonBlocking));
+    *result = stream;
+    return TV_OK;
+}
+
+void vendor_stream_destroy(vendor_device *device, void *stream)
+{
+    (void)RUNTIME_RESULT(device, hipStreamSynchronize, stream);
+    (void)RUNTIME_RESULT(device, hipStreamDestroy, stream);
+}
+
+tv_status vendor_stream_sync(vendor_device *device, void *stream)
+{
+    return RUNTIME_CALL(device, hipStreamSynchronize, stream);
+}
+
+tv_status vendor_stream_wait(vendor_device *device, void *stream, void *event)
+{
+    return RUNTIME_CALL(device, hipStreamWaitEvent, stream, event, 0);
+}
+
+tv_status vendor_event_create(vendor_device *device, void **result)
+{
+    hipEvent_t event = NULL;
+    TV_TRY(RUNTIME_CALL(device, hipEventCreate, &event));
+    *result = event;
+    return TV_OK;
+}
+
+void vendor_event_destroy(vendor_device *device, void *event)
+{
+    (void)RUNTIME_RESULT(device, hipEventDestroy, event);
+}
+
+tv_status vendor_event_record(vendor_device *device, void *stream, void *event)
+{
+    return RUNTIME_CALL(device, hipEventRecord, event, stream);
+}
+
+tv_status vendor_event_sync(vendor_device *device, void *event)
+{
+    return RUNTIME_CALL(device, hipEventSynchronize, event);
+}
+
+tv_status vendor_event_elapsed(vendor_device *device, void *start, void *stop, double *seconds)
+{
+    float milliseconds = 0;
+    TV_TRY(RUNTIME_CALL(device, hipEventElapsedTime, &milliseconds, start, stop));
+    *seconds = 1e-3 * milliseconds;
+    return TV_OK;
+}
