@@ -51,8 +51,6 @@ void require_portable_rng(void)
     bool is_vendors = false;
     cr_assert_not_null(test_device());
     assert_ok(tv_setting_list(test_context(), find_vendor_rng, &is_vendors));
-    if (is_vendors) {
-        cr_log_warn("skipping %s: rng = vendor has no known answers", criterion_current_test->name);
-        cr_skip_test();
-    }
+    if (is_vendors)
+        cr_skip_test("rng = vendor has no known answers, and is held to statistics alone");
 }

@@ -13,7 +13,7 @@ void fill_values(tv_rng *rng, tv_distribution distribution, double alpha, double
 void *draw_values(tv_rng rng, tv_distribution distribution, tv_dtype dtype, tv_index count,
                   double mean);
 
-/** Skips the test with a warning if the backend is set to `rng = vendor`, which fixes no bits. */
+/** Skips the test, saying so, if the backend is set to `rng = vendor`, which fixes no bits. */
 void require_portable_rng(void);
 
 #endif
