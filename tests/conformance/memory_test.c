@@ -196,6 +196,13 @@ Test(memory, the_query_follows_allocation_release_and_trimming)
     cr_expect_eq(usage_now().cached_bytes, 0);
 }
 
+/* AddressSanitizer's malloc would abort where the C library's fails. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizer chose the name. */
+TV_API const char *__asan_default_options(void)
+{
+    return "allocator_may_return_null=1";
+}
+
 Test(memory, an_impossible_size_fails_and_leaves_the_device_usable)
 {
     static const tv_index sizes[] = {(tv_index)1 << 60, INT64_MAX};
