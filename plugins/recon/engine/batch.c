@@ -81,7 +81,7 @@ static tv_status check_contents(const tv_recon_plan *plan, const tv_recon_batch 
 
 static tv_status add_chunks(tv_recon_plan *plan, const tv_recon_batch *batch, tv_index box)
 {
-    TV_TRY(intake_begin(plan->stream, &plan->settings, box, &plan->intake));
+    intake_begin(plan->stream, &plan->settings, box, &plan->intake);
     for (tv_index first = 0, count = 0; first < batch->images->shape[0]; first += count)
         TV_TRY(slices_add_chunk(plan, batch, first, &count));
     return TV_OK;

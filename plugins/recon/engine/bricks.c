@@ -9,10 +9,10 @@ typedef struct brick_size {
     int32_t x, y, z;
 } brick_size;
 
-static brick_size size_for(const plan_settings *settings)
+static brick_size size_for(const plan_settings *settings, int32_t axis)
 {
     if (settings->blobs)
-        return (brick_size){BLOB_BRICK, BLOB_BRICK, BLOB_BRICK};
+        return (brick_size){BLOB_BRICK_X(axis), BLOB_BRICK_Y(axis), BLOB_BRICK_Z(axis)};
     return settings->on_gpu ? (brick_size){GPU_BRICK_X, GPU_BRICK_Y, GPU_BRICK_Z}
                             : (brick_size){HOST_BRICK_X, HOST_BRICK_Y, HOST_BRICK_Z};
 }
@@ -36,10 +36,10 @@ static int by_distance(const void *left, const void *right, void *size)
     return (a > b) - (a < b);
 }
 
-tv_status bricks_create(tv_stream *stream, const plan_settings *settings, brick **bricks,
-                        tv_index *count)
+tv_status bricks_create(tv_stream *stream, const plan_settings *settings, int32_t axis,
+                        brick **bricks, tv_index *count)
 {
-    brick_size size = size_for(settings);
+    brick_size size = size_for(settings, axis);
     const tv_index edge = settings->grid.radius + 1;
     const tv_index below_y = parts_in(edge, size.y), below_z = parts_in(edge, size.z);
     brick *list;

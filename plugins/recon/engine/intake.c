@@ -1,7 +1,5 @@
 #include "engine/intake.h"
 
-#include <stdlib.h>
-
 #include "engine/buffers.h"
 #include "engine/programs.h"
 
@@ -43,19 +41,16 @@ static tv_status need_array(tv_stream *stream, const image_intake *intake, size_
     return device_array(stream, count, element_size, pointer);
 }
 
-tv_status intake_begin(tv_stream *stream, const plan_settings *settings, tv_index box,
-                       image_intake *intake)
+void intake_begin(tv_stream *stream, const plan_settings *settings, tv_index box,
+                  image_intake *intake)
 {
     if (intake->box == box)
-        return TV_OK;
+        return;
     intake_release(stream, intake);
     intake->transform_box = settings_transform_box(settings, box);
     intake->capacity = intake_capacity(settings, box);
     intake->fft = (fft_set){.kind = TV_FFT_R2C, .box = intake->transform_box};
-    TV_TRY(host_array(intake->capacity, sizeof(image_optics), &intake->host_optics));
-    TV_TRY(device_array(stream, intake->capacity, sizeof(image_optics), &intake->optics));
     intake->box = (int32_t)box;
-    return TV_OK;
 }
 
 static tv_status open_upload_stream(tv_stream *stream, image_intake *intake)
@@ -174,7 +169,5 @@ void intake_release(tv_stream *stream, image_intake *intake)
     tv_free(stream, intake->padded);
     tv_free(stream, intake->ctf);
     tv_free(stream, intake->modulators);
-    tv_free(stream, intake->optics);
-    free(intake->host_optics);
     *intake = (image_intake){0};
 }

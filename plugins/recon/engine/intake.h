@@ -19,7 +19,6 @@ typedef struct image_intake {
     /* Each array is made on first use. */
     tv_c32 *spectra;
     float *padded, *ctf, *modulators;
-    image_optics *optics, *host_optics;
     tv_stream *upload_stream;
     upload_slot slots[2];
     int32_t next_slot;
@@ -30,8 +29,8 @@ tv_index intake_capacity(const plan_settings *settings, tv_index box);
 tv_index intake_bytes(const plan_settings *settings, tv_index box);
 
 /** Sets the intake up for images of `box`, unless it already is. */
-tv_status intake_begin(tv_stream *stream, const plan_settings *settings, tv_index box,
-                       image_intake *intake);
+void intake_begin(tv_stream *stream, const plan_settings *settings, tv_index box,
+                  image_intake *intake);
 
 /** Points `job` at the transforms, CTFs and modulators of `count` images from `first` on. They
  *  stay there for all that is queued on `stream` before the next call. */

@@ -14,7 +14,6 @@
 #define CHEAP_HOST_BYTES ((tv_index)256 << 20)
 #define MOST_SAMPLE_BYTES ((tv_index)4 << 30) /* kernels count them in 32 bits */
 #define HOST_SLICES 8192
-#define AXES 3
 
 static tv_index sample_size(const plan_settings *settings)
 {
@@ -51,7 +50,8 @@ static tv_index scratch_bytes(const plan_settings *settings)
 tv_index pending_bytes(const plan_settings *settings)
 {
     return scratch_bytes(settings) +
-           slice_capacity(settings) * (tv_index)(sizeof(slice) + sizeof(slice_plane));
+           slice_capacity(settings) *
+               (tv_index)(sizeof(slice) + sizeof(slice_plane) + sizeof(image_optics));
 }
 
 static tv_status load_programs(tv_device *device, const plan_settings *settings)
@@ -86,7 +86,13 @@ tv_status pending_init(tv_recon_plan *plan)
                         settings->given.sum_count * (tv_index)sizeof(origin_sum)));
     const uint64_t none = UINT64_MAX;
     TV_TRY(device_copy(stream, &none, 1, sizeof none, &pending->bad_image));
-    TV_TRY(bricks_create(stream, settings, &pending->bricks, &pending->brick_count));
+    TV_TRY(device_array(stream, pending->capacity, sizeof(image_optics), &pending->optics));
+    TV_TRY(tv_host_alloc(tv_stream_device(stream), TV_HOST_PINNED,
+                         pending->capacity * (tv_index)sizeof(image_optics),
+                         (void **)&pending->host_optics));
+    for (int32_t axis = 0; axis < (settings->blobs ? AXES : 1); axis++)
+        TV_TRY(bricks_create(stream, settings, axis, &pending->bricks[axis],
+                             &pending->brick_counts[axis]));
     return load_programs(tv_stream_device(stream), settings);
 }
 
@@ -94,12 +100,15 @@ void pending_release(tv_stream *stream, pending_slices *pending)
 {
     void *const on_host[] = {pending->arrived, pending->sorted, pending->sorted_planes,
                              pending->keys, pending->key_starts};
-    void *const on_device[] = {pending->slices,  pending->planes,  pending->bricks,
-                               pending->scratch, pending->origins, pending->bad_image};
+    void *const on_device[] = {pending->slices,    pending->planes,    pending->optics,
+                               pending->bricks[0], pending->bricks[1], pending->bricks[2],
+                               pending->scratch,   pending->origins,   pending->bad_image};
     for (size_t i = 0; i < TV_COUNT(on_host); i++)
         free(on_host[i]);
     for (size_t i = 0; i < TV_COUNT(on_device); i++)
         tv_free(stream, on_device[i]);
+    (void)tv_stream_sync(stream); /* a copy may still be reading the pinned optics */
+    tv_host_free(tv_stream_device(stream), TV_HOST_PINNED, pending->host_optics);
     *pending = (pending_slices){0};
 }
 
@@ -113,7 +122,8 @@ tv_status pending_reserve(tv_recon_plan *plan, tv_index samples_per_image, int32
                           tv_index *image_count, pending_room *room)
 {
     pending_slices *const pending = &plan->pending;
-    if (images_that_fit(pending, samples_per_image, slices_per_image) < *image_count)
+    /* Only when full, so that rounding does not depend on how the images were cut into chunks. */
+    if (images_that_fit(pending, samples_per_image, slices_per_image) == 0)
         TV_TRY(pending_insert(plan));
     *image_count =
         smaller(*image_count, images_that_fit(pending, samples_per_image, slices_per_image));
@@ -125,6 +135,9 @@ tv_status pending_reserve(tv_recon_plan *plan, tv_index samples_per_image, int32
     room->first_sample = pending->sample_count;
     room->samples =
         (sample *)((char *)plan->workspace + room->first_sample * sample_size(&plan->settings));
+    room->optics = pending->optics + pending->image_count;
+    room->host_optics = pending->host_optics + pending->image_count;
+    pending->image_count += (int32_t)*image_count;
     pending->sample_count += *image_count * samples_per_image;
     return TV_OK;
 }
@@ -160,20 +173,17 @@ static void sort_slices(pending_slices *pending, int32_t key_count)
     }
 }
 
-static tv_status insert_blobs(const tv_recon_plan *plan, insert_job job, const int32_t *axis_starts,
-                              int32_t first)
+static tv_status insert_blobs(const tv_recon_plan *plan, insert_job job, int32_t axis)
 {
     insert_blobs_args args = {
         .job = job,
+        .axis = axis,
         .radius = (float)plan->settings.blob.radius,
         .per_radius = (float)(1 / plan->settings.blob.radius),
     };
-    for (int axis = 0; axis < AXES; axis++)
-        args.axis_ends[axis] =
-            (int32_t)smaller(larger(axis_starts[axis + 1] - first, 0), job.slice_count);
     blob_fit(plan->settings.blob, BLOB_DEGREE, args.profile);
     return tv_launch(plan->stream, &recon_insert_blobs_program, "insert_blobs",
-                     tv_groups(plan->pending.brick_count), &args, sizeof args);
+                     tv_groups(plan->pending.brick_counts[axis]), &args, sizeof args);
 }
 
 static tv_status insert_in_fixed_point(const tv_recon_plan *plan, insert_job job)
@@ -188,9 +198,10 @@ static tv_status insert_in_fixed_point(const tv_recon_plan *plan, insert_job job
     TV_TRY(TV_LAUNCH(plan->stream, &recon_insert_gpu_program, bound_bands,
                      tv_groups(job.slice_count), .job = job, .bounds = pending->scratch,
                      .band_count = band_count));
-    return TV_LAUNCH(plan->stream, &recon_insert_gpu_program, insert_on_gpu,
-                     tv_groups(pending->brick_count), .job = job, .bounds = pending->scratch,
-                     .band_count = band_count, .overlap = overlap);
+    const insert_flat_args args = {job, pending->scratch, band_count, overlap};
+    return tv_launch(plan->stream, &recon_insert_gpu_program,
+                     job.curved ? "insert_curved" : "insert_flat",
+                     tv_groups(pending->brick_counts[0]), &args, sizeof args);
 }
 
 static tv_status insert_trilinear(const tv_recon_plan *plan, insert_job job, int32_t sum)
@@ -199,31 +210,32 @@ static tv_status insert_trilinear(const tv_recon_plan *plan, insert_job job, int
         TV_TRY(insert_in_fixed_point(plan, job));
     else
         TV_TRY(TV_LAUNCH(plan->stream, &recon_insert_host_program, insert_on_host,
-                         tv_groups(plan->pending.brick_count), .job = job,
+                         tv_groups(plan->pending.brick_counts[0]), .job = job,
                          .scratch = plan->pending.scratch));
     return TV_LAUNCH(plan->stream, &recon_insert_origin_program, insert_origin, tv_groups(1),
                      .job = job, .origin = &plan->pending.origins[sum]);
 }
 
-static tv_status insert_sum(const tv_recon_plan *plan, int32_t sum)
+static tv_status insert_key(const tv_recon_plan *plan, int32_t key)
 {
     const pending_slices *const pending = &plan->pending;
-    const int32_t *const starts = &pending->key_starts[(tv_index)AXES * sum];
-    const int32_t count = starts[AXES] - starts[0];
+    const int32_t sum = key / AXES, axis = key % AXES;
+    const int32_t *const starts = &pending->key_starts[key];
+    const int32_t count = starts[1] - starts[0];
     const int32_t launches = (int32_t)parts_in(count, SLICES_PER_LAUNCH);
     for (int32_t launch = 0; launch < launches; launch++) {
         const int32_t first = starts[0] + count * launch / launches;
         const insert_job job = {
             .grid = plan_grid(plan, sum),
             .shape = plan->settings.grid,
-            .bricks = pending->bricks,
+            .bricks = pending->bricks[axis],
             .samples = plan->workspace,
             .slices = pending->slices + first,
             .planes = pending->planes + first,
             .slice_count = starts[0] + count * (launch + 1) / launches - first,
             .curved = plan->settings.given.ewald,
         };
-        TV_TRY(plan->settings.blobs ? insert_blobs(plan, job, starts, first)
+        TV_TRY(plan->settings.blobs ? insert_blobs(plan, job, axis)
                                     : insert_trilinear(plan, job, sum));
     }
     return TV_OK;
@@ -248,16 +260,16 @@ tv_status pending_insert(tv_recon_plan *plan)
     pending_slices *const pending = &plan->pending;
     if (pending->count == 0)
         return TV_OK;
-    const int32_t sum_count = plan->settings.given.sum_count;
-    sort_slices(pending, AXES * sum_count);
+    const int32_t key_count = AXES * plan->settings.given.sum_count;
+    sort_slices(pending, key_count);
     TV_TRY(tv_copy(plan->stream, TV_HOST_TO_DEVICE, pending->slices, pending->sorted,
                    pending->count * (tv_index)sizeof(slice)));
     TV_TRY(tv_copy(plan->stream, TV_HOST_TO_DEVICE, pending->planes, pending->sorted_planes,
                    pending->count * (tv_index)sizeof(slice_plane)));
     TV_TRY(check_images(plan));
-    for (int32_t sum = 0; sum < sum_count; sum++)
-        TV_TRY(insert_sum(plan, sum));
-    pending->count = 0;
+    for (int32_t key = 0; key < key_count; key++)
+        TV_TRY(insert_key(plan, key));
+    pending->count = pending->image_count = 0;
     pending->sample_count = 0;
     pending->least_spacing = INFINITY;
     return TV_OK;

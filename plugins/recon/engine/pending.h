@@ -3,22 +3,28 @@
 #define RECON_ENGINE_PENDING_H
 
 #include "engine/settings.h"
+#include "kernels/image_optics.h"
 #include "kernels/insert.h"
+
+#define AXES 3
 
 typedef struct pending_slices {
     tv_index sample_count, sample_capacity; /* in the plan's workspace */
-    int32_t count, capacity;
+    int32_t count, capacity, image_count;
     /* On the host: in the order of arrival, with the key to sort by; and sorted. */
     slice *arrived, *sorted;
     int32_t *keys, *key_starts;
     slice_plane *sorted_planes;
     float least_spacing;
+    /* Pinned, and one for each pending image, so that the host can run ahead of a GPU. */
+    image_optics *host_optics;
 
     /* On the device. */
     slice *slices;
     slice_plane *planes;
-    brick *bricks;
-    tv_index brick_count;
+    image_optics *optics; /* by image */
+    brick *bricks[AXES];  /* only the first, unless for blobs */
+    tv_index brick_counts[AXES];
     void *scratch;
     origin_sum *origins; /* one per sum */
     uint64_t *bad_image;
@@ -27,6 +33,7 @@ typedef struct pending_slices {
 typedef struct pending_room {
     sample *samples;
     tv_index first_sample;
+    image_optics *optics, *host_optics;
 } pending_room;
 
 /** What the samples take of the workspace, and what all else takes. */

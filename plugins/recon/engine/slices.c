@@ -43,8 +43,11 @@ static slice_layout layout_for(const plan_settings *settings, int32_t box, doubl
     if (settings->blobs)
         layout.margin = (int32_t)ceil(2 * settings->blob.radius / spacing) + BLOB_WINDOW;
     const int32_t edge = layout.reach + layout.margin;
-    const int32_t quantum = settings->on_gpu ? 2 : HOST_ROW_QUANTUM;
-    layout.pitch = (int32_t)parts_in(layout.margin + edge + 1, quantum) * quantum;
+    const int32_t columns = layout.margin + edge + 1;
+    if (!settings->on_gpu)
+        layout.pitch = (int32_t)parts_in(columns, HOST_ROW_QUANTUM) * HOST_ROW_QUANTUM;
+    else /* a gather's patch of 3 x 3 samples then spreads over the cache's eight banks */
+        layout.pitch = settings->blobs ? (columns + 4) / 8 * 8 + 3 : columns + columns % 2;
     layout.centre = edge * layout.pitch + layout.margin;
     layout.size = (2 * edge + 1) * layout.pitch;
     return layout;
@@ -162,23 +165,22 @@ static void place_image(tv_recon_plan *plan, const tv_recon_particle *particle, 
 }
 
 static tv_status place_chunk(tv_recon_plan *plan, const tv_recon_batch *batch, const chunk *images,
-                             tv_index first_sample)
+                             pending_room room)
 {
     const plan_settings *const settings = &plan->settings;
-    image_intake *const intake = &plan->intake;
     for (tv_index i = 0; i < images->count; i++) {
         const tv_recon_particle particle = particle_at(batch, images->first + i);
         const optics_group *const group = &plan->optics[particle.optics];
         const placement place = placement_of(settings, group);
-        image_optics *const optics = &intake->host_optics[i];
-        *optics = particle_optics(group, &particle, intake->transform_box);
+        image_optics *const optics = &room.host_optics[i];
+        *optics = particle_optics(group, &particle, plan->intake.transform_box);
         optics->rim = place.rim;
         if (settings->given.ewald)
             optics->spread = side_bands_spread(settings, group, &particle);
         place_image(plan, &particle, place, images->layout,
-                    first_sample + i * samples_per_image(settings, images->layout));
+                    room.first_sample + i * samples_per_image(settings, images->layout));
     }
-    return tv_copy(plan->stream, TV_HOST_TO_DEVICE, intake->optics, intake->host_optics,
+    return tv_copy(plan->stream, TV_HOST_TO_DEVICE, room.optics, room.host_optics,
                    images->count * (tv_index)sizeof(image_optics));
 }
 
@@ -204,11 +206,11 @@ tv_status slices_add_chunk(tv_recon_plan *plan, const tv_recon_batch *batch, tv_
     pending_room room;
     TV_TRY(pending_reserve(plan, samples_per_image(settings, images.layout),
                            slices_per_image(settings), &images.count, &room));
-    TV_TRY(place_chunk(plan, batch, &images, room.first_sample));
+    TV_TRY(place_chunk(plan, batch, &images, room));
 
     const int32_t box = plan->intake.transform_box;
     prepare_job job = {
-        .optics = plan->intake.optics,
+        .optics = room.optics,
         .samples = room.samples,
         .layout = images.layout,
         .box = box,

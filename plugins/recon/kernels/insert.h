@@ -33,7 +33,7 @@ typedef struct insert_on_host_args {
 
 /* On a GPU the sums and the list of slices fill the 48 KB of shared memory that all have. */
 #define GPU_BRICK_X 16
-#define GPU_BRICK_Y 16
+#define GPU_BRICK_Y 15
 #define GPU_BRICK_Z 14
 #define SLICES_PER_LAUNCH 3040
 
@@ -51,12 +51,12 @@ typedef struct bound_bands_args {
     int32_t band_count;
 } bound_bands_args;
 
-typedef struct insert_on_gpu_args {
+typedef struct insert_flat_args {
     insert_job job;
     const band_bound *bounds;
     int32_t band_count;
     float overlap; /* the most that the fractions of one slice's samples can sum to in a voxel */
-} insert_on_gpu_args;
+} insert_flat_args, insert_curved_args;
 
 /** The origin is its own mirror image, so bricks count its samples twice and lose its imaginary
  *  part. It also has the longest sum. One group adds it up again, in double precision. */
@@ -69,13 +69,22 @@ typedef struct insert_origin_args {
     origin_sum *origin;
 } insert_origin_args;
 
-#define BLOB_BRICK 14
+/* A launch takes the slices whose normal is nearest one axis, and bricks that are long on that
+ * axis: a slice then seldom leaves a brick through its ends, which would idle part of its columns.
+ */
+#define BLOB_BRICK_ACROSS 16
+#define BLOB_BRICK_DOWN 8
+#define BLOB_BRICK_ALONG 20
+#define BLOB_BRICK_X(axis) ((axis) == 0 ? BLOB_BRICK_ALONG : BLOB_BRICK_ACROSS)
+#define BLOB_BRICK_Y(axis)                                                                         \
+    ((axis) == 0 ? BLOB_BRICK_ACROSS : (axis) == 1 ? BLOB_BRICK_ALONG : BLOB_BRICK_DOWN)
+#define BLOB_BRICK_Z(axis) ((axis) == 2 ? BLOB_BRICK_ALONG : BLOB_BRICK_DOWN)
 #define BLOB_DEGREE 10
 #define BLOB_WINDOW 4 /* samples a side; covers the usual blob at one sample per voxel */
 
 typedef struct insert_blobs_args {
     insert_job job;
-    int32_t axis_ends[3]; /* slices are sorted by the axis nearest their normal */
+    int32_t axis;
     float radius, per_radius;
     float profile[BLOB_DEGREE + 1]; /* a polynomial in 1 - (r / radius)^2 */
 } insert_blobs_args;

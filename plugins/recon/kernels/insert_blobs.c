@@ -3,7 +3,8 @@
 #include "insert.h"
 #include "slice_math.h"
 
-#define BRICK_VOXELS (BLOB_BRICK * BLOB_BRICK * BLOB_BRICK)
+#define COLUMNS (BLOB_BRICK_ACROSS * BLOB_BRICK_DOWN)
+#define BRICK_VOXELS (COLUMNS * BLOB_BRICK_ALONG)
 #define WINDOW BLOB_WINDOW
 
 /* What one slice needs for its gathers. Distances are in blob radii. */
@@ -18,10 +19,10 @@ TV_INLINE point point_from(const float *v)
     return point_of(v[0], v[1], v[2]);
 }
 
-TV_INLINE slice_metric metric_of(const slice *s, float radius)
+TV_INLINE slice_metric metric_of(const slice *s, float per_radius)
 {
-    const float unit = 1 / (radius * radius);
-    const float reach = radius / s->spacing;
+    const float unit = per_radius * per_radius;
+    const float reach = 1 / (per_radius * s->spacing);
     const slice_metric metric = {
         length2(point_from(s->step_x)) * unit, 2 * dot(s->step_x, point_from(s->step_y)) * unit,
         length2(point_from(s->step_y)) * unit, reach, (float)s->reach + reach};
@@ -74,82 +75,105 @@ TV_INLINE voxel gather(const insert_blobs_args *a, const slice *s, slice_metric 
     return sum;
 }
 
-/* The voxel of a brick at step `along` of column (across, down) on an axis. */
-TV_INLINE point column_voxel(int32_t axis, int32_t along, int32_t across, int32_t down)
+/* The position of a column's first voxel. Consecutive columns fill patches of 4 x 2 and then of
+ * 8 x 4, so that a subgroup reads neighbouring samples. */
+TV_INLINE point column_start(brick corner, int32_t axis, int32_t column)
 {
-    const float a = (float)along, b = (float)across, c = (float)down;
-    return axis == 0 ? point_of(a, b, c) : axis == 1 ? point_of(b, a, c) : point_of(b, c, a);
+    const int32_t patch = column >> 5, patches_across = BLOB_BRICK_ACROSS / 8;
+    const float across = (float)(patch % patches_across * 8 + (column & 3) + (column >> 2 & 4));
+    const float down = (float)(patch / patches_across * 4 + (column >> 2 & 3));
+    return point_of((float)corner.x + (axis == 0 ? 0.0f : across),
+                    (float)corner.y + (axis == 0   ? across
+                                       : axis == 1 ? 0.0f
+                                                   : down),
+                    (float)corner.z + (axis == 2 ? 0.0f : down));
 }
 
-TV_INLINE void add_column(const insert_blobs_args *a, const slice *s, slice_metric metric,
-                          brick corner, int32_t axis, int32_t column, voxel *sums)
+TV_INLINE point along_axis(point start, int32_t axis, float steps)
 {
-    const point origin = point_of(corner.x, corner.y, corner.z);
-    const int32_t across = column % BLOB_BRICK, down = column / BLOB_BRICK;
-    const float *normal = s->plane.normal;
-    const float per_height = 1 / dot(normal, column_voxel(axis, 1, 0, 0));
-    const float middle =
-        -(dot(normal, origin) + dot(normal, column_voxel(axis, 0, across, down))) * per_height;
+    return point_of(start.x + (axis == 0 ? steps : 0.0f), start.y + (axis == 1 ? steps : 0.0f),
+                    start.z + (axis == 2 ? steps : 0.0f));
+}
+
+/* `sums` is the column's first; a step along it is COLUMNS voxels. */
+TV_INLINE void add_column(const insert_blobs_args *a, const slice *s, slice_metric metric,
+                          point start, voxel *sums)
+{
+    const float per_height = 1 / dot(s->plane.normal, along_axis(point_of(0, 0, 0), a->axis, 1));
+    const float middle = -dot(s->plane.normal, start) * per_height;
     const float half = a->radius * tv_abs(per_height);
-    const span steps = span_within(middle - half, middle + half, 0, BLOB_BRICK - 1);
-    for (int32_t along = steps.first; along <= steps.last; along++) {
-        const point p = column_voxel(axis, along, across, down);
-        const voxel sum =
-            gather(a, s, metric, point_of(origin.x + p.x, origin.y + p.y, origin.z + p.z));
-        voxel *const to = &sums[(int32_t)((p.z * BLOB_BRICK + p.y) * BLOB_BRICK + p.x)];
+    const span steps = span_within(middle - half, middle + half, 0, BLOB_BRICK_ALONG - 1);
+    for (int32_t step = steps.first; step <= steps.last; step++) {
+        const voxel sum = gather(a, s, metric, along_axis(start, a->axis, (float)step));
+        voxel *const to = &sums[(tv_index)step * COLUMNS];
         to->re += sum.re;
         to->im += sum.im;
         to->weight += sum.weight;
     }
 }
 
-TV_INLINE void add_to_grid(const insert_job *job, brick corner, const voxel *sums)
+TV_INLINE void add_to_grid(const insert_blobs_args *a, brick corner, const voxel *sums)
 {
-    const int32_t radius = job->shape.radius;
+    const grid_shape shape = a->job.shape;
     TV_FOR_RANGE_SERIAL(i, 0, BRICK_VOXELS) {
-        const int32_t x = corner.x + i % BLOB_BRICK, y = corner.y + i / BLOB_BRICK % BLOB_BRICK;
-        const int32_t z = corner.z + i / (BLOB_BRICK * BLOB_BRICK);
-        if (sums[i].weight != 0 && x * x + y * y + z * z <= radius * radius) {
-            voxel *const to = &job->grid[VOXEL_INDEX(job->shape, x, y, z)];
-            to->re += sums[i].re;
-            to->im += sums[i].im;
-            to->weight += sums[i].weight;
+        /* In the order that runs along x. */
+        const int32_t step = a->axis == 0 ? i % BLOB_BRICK_ALONG : i / COLUMNS;
+        const int32_t column = a->axis == 0 ? i / BLOB_BRICK_ALONG : i % COLUMNS;
+        const point q = along_axis(column_start(corner, a->axis, column), a->axis, (float)step);
+        const int32_t x = (int32_t)q.x, y = (int32_t)q.y, z = (int32_t)q.z;
+        const voxel sum = sums[step * COLUMNS + column];
+        if (sum.weight != 0 && x * x + y * y + z * z <= shape.radius * shape.radius) {
+            /* No other item has this voxel. On a GPU, atomics spare the wait for its old value. */
+            voxel *const to = &a->job.grid[VOXEL_INDEX(shape, x, y, z)];
+#ifdef TV_TARGET_GPU
+            tv_atomic_add(&to->re, sum.re);
+            tv_atomic_add(&to->im, sum.im);
+            tv_atomic_add(&to->weight, sum.weight);
+#else
+            const voxel total = {to->re + sum.re, to->im + sum.im, to->weight + sum.weight};
+            *to = total;
+#endif
         }
     }
+}
+
+TV_INLINE box blob_brick_box(brick corner, int32_t axis)
+{
+    return brick_box(corner, BLOB_BRICK_X(axis), BLOB_BRICK_Y(axis), BLOB_BRICK_Z(axis), 0);
 }
 
 TV_KERNEL(insert_blobs, a)
 {
     TV_SHARED voxel sums[BRICK_VOXELS];
-    TV_SHARED uint32_t met[(SLICES_PER_LAUNCH + 31) / 32];
+    TV_SHARED uint8_t met[SLICES_PER_LAUNCH / 8];
+    const int32_t octets = (a.job.slice_count + 7) / 8;
     TV_FOR_GROUPS(group) {
         const brick corner = a.job.bricks[group];
-        const box bounds = brick_box(corner, BLOB_BRICK, BLOB_BRICK, BLOB_BRICK, 0);
+        const box bounds = blob_brick_box(corner, a.axis);
         TV_FOR_RANGE(i, 0, BRICK_VOXELS)
             sums[i].re = sums[i].im = sums[i].weight = 0;
-        TV_FOR_RANGE_SERIAL(word, 0, (a.job.slice_count + 31) / 32) {
+        TV_FOR_RANGE_SERIAL(octet, 0, octets) {
             uint32_t bits = 0;
-            for (int32_t i = tv_min(32 * word + 32, a.job.slice_count) - 1; i >= 32 * word; i--) {
+            for (int32_t i = tv_min(8 * octet + 8, a.job.slice_count) - 1; i >= 8 * octet; i--) {
                 const slice_plane plane = a.job.planes[i];
                 bits = bits << 1 | (tv_abs(dot(plane.normal, bounds.centre)) <=
                                     half_range(plane.normal, bounds.half) + a.radius);
             }
-            met[word] = bits;
+            met[octet] = (uint8_t)bits;
         }
-        int32_t first = 0;
-        for (int32_t axis = 0; axis < 3; first = a.axis_ends[axis], axis++) {
-            tv_barrier(); /* the voxels change owners */
-            for (int32_t i = first; i < a.axis_ends[axis]; i++) {
-                if (!(met[i / 32] >> (i % 32) & 1))
-                    continue;
-                const slice s = a.job.slices[i];
-                const slice_metric metric = metric_of(&s, a.radius);
-                TV_FOR_RANGE_SERIAL(column, 0, BLOB_BRICK * BLOB_BRICK)
-                    add_column(&a, &s, metric, corner, axis, column, sums);
+        tv_barrier();
+        for (int32_t octet = 0; octet < octets; octet++) {
+            for (uint32_t bits = met[octet]; bits; bits &= bits - 1) {
+                /* The float of a power of two has its logarithm for an exponent. */
+                const int32_t lowest =
+                    (int32_t)(tv_float_bits((float)(bits & (0 - bits))) >> 23) - 127;
+                const slice s = a.job.slices[8 * octet + lowest];
+                const slice_metric metric = metric_of(&s, a.per_radius);
+                TV_FOR_RANGE_SERIAL(column, 0, COLUMNS)
+                    add_column(&a, &s, metric, column_start(corner, a.axis, column), sums + column);
             }
         }
         tv_barrier();
-        add_to_grid(&a.job, corner, sums);
-        tv_barrier();
+        add_to_grid(&a, corner, sums);
     }
 }

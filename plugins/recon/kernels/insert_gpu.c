@@ -4,8 +4,14 @@
 #include "insert.h"
 #include "slice_math.h"
 
-#define BRICK_VOXELS (GPU_BRICK_X * GPU_BRICK_Y * GPU_BRICK_Z)
-#define ITEMS_PER_SLICE 16 /* a brick spans about as many rows at the usual padding */
+/* With odd strides, no direction in the brick keeps to one bank of shared memory. */
+#define ROW_WORDS (3 * GPU_BRICK_X + 1)
+#define PLANE_WORDS (GPU_BRICK_Y * ROW_WORDS)
+#define BRICK_WORDS (GPU_BRICK_Z * PLANE_WORDS)
+#define SLICE_BITS 12
+#define SLICE_LIMIT (1 << SLICE_BITS)
+_Static_assert(SLICES_PER_LAUNCH <= SLICE_LIMIT, "a slice's number is packed with its row");
+#define LANES_PER_SLICE 16 /* a brick spans about as many rows at the usual padding */
 
 TV_INLINE void raise_bound(band_bound *bound, band_bound seen)
 {
@@ -60,7 +66,7 @@ typedef struct units {
     float value, weight;
 } units;
 
-TV_INLINE units units_for(const insert_on_gpu_args *a, box bounds, int32_t slices)
+TV_INLINE units units_for(const insert_flat_args *a, box bounds, int32_t slices)
 {
     const point c =
         point_of(tv_abs(bounds.centre.x), tv_abs(bounds.centre.y), tv_abs(bounds.centre.z));
@@ -84,57 +90,114 @@ TV_INLINE units units_for(const insert_on_gpu_args *a, box bounds, int32_t slice
     return unit;
 }
 
-/* `value` is in counts, and `q` in the grid. */
-TV_INLINE void add_sample(int32_t *sums, brick corner, point q, sample value)
+/* The two voxels on one axis that share a sample. One outside the brick gets nothing. */
+typedef struct neighbours {
+    float share[2];
+    int32_t word[2];
+} neighbours;
+
+TV_INLINE neighbours neighbours_of(float position, int32_t first, int32_t length, int32_t stride)
 {
-    const point low = point_of(tv_floor(q.x), tv_floor(q.y), tv_floor(q.z));
-    const point high = point_of(q.x - low.x, q.y - low.y, q.z - low.z);
-    const int32_t x = (int32_t)low.x - corner.x, y = (int32_t)low.y - corner.y;
-    const int32_t z = (int32_t)low.z - corner.z;
-    TV_UNROLL
-    for (int32_t i = 0; i < 8; i++) {
-        const int32_t dx = i & 1, dy = (i >> 1) & 1, dz = i >> 2;
-        if ((uint32_t)(x + dx) < GPU_BRICK_X && (uint32_t)(y + dy) < GPU_BRICK_Y &&
-            (uint32_t)(z + dz) < GPU_BRICK_Z) {
-            const float share = (dx ? high.x : 1 - high.x) *
-                                ((dy ? high.y : 1 - high.y) * (dz ? high.z : 1 - high.z));
-            int32_t *const to =
-                &sums[3 * (((z + dz) * GPU_BRICK_Y + y + dy) * GPU_BRICK_X + x + dx)];
-            tv_atomic_add(to, (int32_t)tv_rint(share * value.re));
-            tv_atomic_add(to + 1, (int32_t)tv_rint(share * value.im));
-            tv_atomic_add(to + 2, (int32_t)tv_rint(share * value.weight));
-        }
-    }
+    const float below = tv_floor(position), fraction = position - below;
+    const int32_t cell = (int32_t)below - first;
+    const bool low = (uint32_t)cell < (uint32_t)length,
+               high = (uint32_t)(cell + 1) < (uint32_t)length;
+    const neighbours found = {{low ? 1 - fraction : 0.0f, high ? fraction : 0.0f},
+                              {low ? cell * stride : 0, high ? (cell + 1) * stride : 0}};
+    return found;
 }
 
 typedef struct brick_pass {
     int32_t *sums;
     brick corner;
-    box bounds;
     units per_unit;
 } brick_pass;
 
-TV_INLINE void add_rows(const insert_job *job, const brick_pass *pass, const slice *s, int32_t item,
-                        bool curved)
+/* A sample on its way from memory. It is added only once the next has been asked for. */
+typedef struct fetched {
+    sample value;
+    point position;
+    float side; /* 0 if there is none */
+} fetched;
+
+TV_INLINE void add_sample(const brick_pass *pass, fetched f)
 {
-    /* Most bricks meet only one half of a slice. Taking that one first keeps a subgroup, which
-     * holds several slices, in step. */
-    float side = dot(s->dual_x, pass->bounds.centre) < 0 ? -1.0f : 1.0f;
-    for (int32_t half = 0; half < 2; half++, side = -side) {
-        const box seen = mirrored(pass->bounds, side);
+    if (f.side == 0)
+        return;
+    const neighbours x = neighbours_of(f.position.x, pass->corner.x, GPU_BRICK_X, 3);
+    const neighbours y = neighbours_of(f.position.y, pass->corner.y, GPU_BRICK_Y, ROW_WORDS);
+    const neighbours z = neighbours_of(f.position.z, pass->corner.z, GPU_BRICK_Z, PLANE_WORDS);
+    const float re = f.value.re * pass->per_unit.value,
+                im = f.value.im * pass->per_unit.value * f.side;
+    const float weight = f.value.weight * pass->per_unit.weight;
+    TV_UNROLL
+    for (int32_t i = 0; i < 8; i++) {
+        const int32_t dx = i & 1, dy = (i >> 1) & 1, dz = i >> 2;
+        const float share = x.share[dx] * (y.share[dy] * z.share[dz]);
+        int32_t *const to = &pass->sums[x.word[dx] + y.word[dy] + z.word[dz]];
+        tv_atomic_add(to, (int32_t)tv_rint(share * re));
+        tv_atomic_add(to + 1, (int32_t)tv_rint(share * im));
+        tv_atomic_add(to + 2, (int32_t)tv_rint(share * weight));
+    }
+}
+
+/* The samples of one row of a slice that lie in the brick. */
+typedef struct run {
+    int32_t slice_and_side; /* 2 slice + whether it is the mirrored half */
+    int32_t ky, first, count;
+} run;
+
+/* Each lane brings a run, mostly short or empty. The subgroup deals their samples out evenly. */
+TV_INLINE void add_runs(const insert_job *job, const brick_pass *pass, run own, bool curved,
+                        fetched *waiting)
+{
+    const int32_t lane = tv_subgroup_lane();
+    int32_t end = own.count;
+    TV_UNROLL
+    for (int32_t step = 1; step < TV_SUBGROUP_SIZE; step *= 2) {
+        const int32_t before = tv_subgroup_shuffle(end, tv_max(lane - step, 0));
+        end += lane >= step ? before : 0;
+    }
+    const int32_t total = tv_subgroup_shuffle(end, TV_SUBGROUP_SIZE - 1);
+    const int32_t row = own.ky * (2 * SLICE_LIMIT) + own.slice_and_side;
+    for (int32_t dealt = 0; dealt < total; dealt += TV_SUBGROUP_SIZE) {
+        const int32_t rank = tv_min(dealt + lane, total - 1);
+        int32_t owner = 0;
+        TV_UNROLL
+        for (int32_t step = TV_SUBGROUP_SIZE / 2; step > 0; step /= 2)
+            owner += tv_subgroup_shuffle(end, owner + step - 1) <= rank ? step : 0;
+        const int32_t kx = rank + tv_subgroup_shuffle(own.first + own.count - end, owner);
+        const int32_t packed = tv_subgroup_shuffle(row, owner), ky = packed >> (SLICE_BITS + 1);
+        const slice *const s = &job->slices[(packed >> 1) & (SLICE_LIMIT - 1)];
+        const float side = packed & 1 ? -1.0f : 1.0f;
+        const point q = sample_position(s, (float)kx, (float)ky, curved);
+        const fetched next = {job->samples[s->centre + ky * s->pitch + kx],
+                              point_of(side * q.x, side * q.y, side * q.z),
+                              dealt + lane < total ? side : 0.0f};
+        add_sample(pass, *waiting);
+        *waiting = next;
+    }
+}
+
+/* `item` says which of LANES_PER_SLICE this is, and is negative if it has no slice. */
+TV_INLINE void add_slice(const insert_job *job, const brick_pass *pass, int32_t index, int32_t item,
+                         bool curved, fetched *waiting)
+{
+    const slice *const s = &job->slices[index];
+    const box bounds = brick_box(pass->corner, GPU_BRICK_X, GPU_BRICK_Y, GPU_BRICK_Z, 1);
+    /* Most bricks meet only one half of a slice. With that one first, the second is seldom run. */
+    const int32_t nearer = dot(s->dual_x, bounds.centre) < 0;
+    for (int32_t half = 0; half < 2; half++) {
+        const box seen = mirrored(bounds, half ^ nearer ? -1.0f : 1.0f);
         const box flat = curved ? flattened(seen, s->plane) : seen;
         const span rows = rows_within(s, flat);
-        for (int32_t ky = rows.first + item; ky <= rows.last; ky += ITEMS_PER_SLICE) {
+        const int32_t last = item < 0 ? rows.first - LANES_PER_SLICE : rows.last;
+        for (int32_t ky = rows.first + item; tv_subgroup_ballot(ky <= last);
+             ky += LANES_PER_SLICE) {
             const span columns = columns_within(s, flat, ky);
-            for (int32_t kx = columns.first; kx <= columns.last; kx++) {
-                sample value = job->samples[s->centre + ky * s->pitch + kx];
-                value.re *= pass->per_unit.value;
-                value.im *= pass->per_unit.value * side;
-                value.weight *= pass->per_unit.weight;
-                const point q = sample_position(s, (float)kx, (float)ky, curved);
-                add_sample(pass->sums, pass->corner, point_of(side * q.x, side * q.y, side * q.z),
-                           value);
-            }
+            const run own = {2 * index + (half ^ nearer), ky, columns.first,
+                             ky <= last ? tv_max(columns.last - columns.first + 1, 0) : 0};
+            add_runs(job, pass, own, curved, waiting);
         }
     }
 }
@@ -150,47 +213,67 @@ TV_INLINE bool slice_meets(slice_plane plane, box bounds, bool curved)
 TV_INLINE void add_to_grid(const insert_job *job, brick corner, const int32_t *sums, units unit)
 {
     const int32_t edge = job->shape.radius + 1;
-    TV_FOR_RANGE_SERIAL(i, 0, 3 * BRICK_VOXELS) {
-        const int32_t row = i / (3 * GPU_BRICK_X), word = i % (3 * GPU_BRICK_X);
+    TV_FOR_RANGE_SERIAL(i, 0, BRICK_WORDS) {
+        const int32_t row = i / ROW_WORDS, word = i % ROW_WORDS;
         const int32_t y = corner.y + row % GPU_BRICK_Y, z = corner.z + row / GPU_BRICK_Y;
         const float amount = (float)sums[i] * (word % 3 == 2 ? unit.weight : unit.value);
-        if (amount != 0 && corner.x + word / 3 <= edge && tv_max(y, z) <= edge &&
-            tv_min(y, z) >= -edge)
-            ((float *)&job->grid[VOXEL_INDEX(job->shape, corner.x, y, z)])[word] += amount;
+        /* No other item has this word. The atomic only spares the wait for its old value. */
+        if (amount != 0 && word < 3 * tv_min(edge + 1 - corner.x, GPU_BRICK_X) &&
+            tv_max(y, z) <= edge && tv_min(y, z) >= -edge)
+            tv_atomic_add((float *)&job->grid[VOXEL_INDEX(job->shape, corner.x, y, z)] + word,
+                          amount);
     }
 }
 
-TV_KERNEL(insert_on_gpu, a)
+typedef struct brick_state {
+    int32_t sums[BRICK_WORDS];
+    uint16_t met[SLICES_PER_LAUNCH];
+    int32_t met_count;
+} brick_state;
+
+TV_INLINE void insert_brick(const insert_flat_args *a, brick corner, brick_state *shared,
+                            bool curved)
 {
-    TV_SHARED int32_t sums[3 * BRICK_VOXELS];
-    TV_SHARED uint16_t met[SLICES_PER_LAUNCH];
-    TV_SHARED int32_t met_count;
-    TV_FOR_GROUPS(group) {
-        const brick corner = a.job.bricks[group];
-        const box bounds = brick_box(corner, GPU_BRICK_X, GPU_BRICK_Y, GPU_BRICK_Z, 1);
-        TV_FOR_RANGE(i, 0, 3 * BRICK_VOXELS)
-            sums[i] = 0;
-        TV_FOR_RANGE(i, 0, 1)
-            met_count = 0;
-        tv_barrier();
-        TV_FOR_RANGE_SERIAL(i, 0, a.job.slice_count) {
-            if (slice_meets(a.job.planes[i], bounds, a.job.curved))
-                met[tv_atomic_add(&met_count, 1)] = (uint16_t)i;
-        }
-        tv_barrier();
-        const int32_t count = met_count;
-        const units unit = units_for(&a, bounds, count);
-        const brick_pass pass = {sums, corner, bounds, {1 / unit.value, 1 / unit.weight}};
-        TV_FOR_RANGE_SERIAL(i, 0, count * ITEMS_PER_SLICE) {
-            const slice s = a.job.slices[met[i / ITEMS_PER_SLICE]];
-            if (a.job.curved)
-                add_rows(&a.job, &pass, &s, i % ITEMS_PER_SLICE, true);
-            else
-                add_rows(&a.job, &pass, &s, i % ITEMS_PER_SLICE, false);
-        }
-        tv_barrier();
-        if (count > 0)
-            add_to_grid(&a.job, corner, sums, unit);
-        tv_barrier();
+    const box bounds = brick_box(corner, GPU_BRICK_X, GPU_BRICK_Y, GPU_BRICK_Z, 1);
+    TV_FOR_RANGE(i, 0, BRICK_WORDS)
+        shared->sums[i] = 0;
+    TV_FOR_RANGE(i, 0, 1)
+        shared->met_count = 0;
+    tv_barrier();
+    TV_FOR_RANGE_SERIAL(i, 0, a->job.slice_count) {
+        if (slice_meets(a->job.planes[i], bounds, curved))
+            shared->met[tv_atomic_add(&shared->met_count, 1)] = (uint16_t)i;
     }
+    tv_barrier();
+    const int32_t count = shared->met_count;
+    if (count == 0)
+        return;
+    const units unit = units_for(a, bounds, count);
+    const brick_pass pass = {shared->sums, corner, {1 / unit.value, 1 / unit.weight}};
+    TV_FOR_ITEMS_SERIAL(item) {
+        fetched waiting = {{0, 0, 0, 0}, {0, 0, 0}, 0};
+        for (int32_t i = item; i - tv_subgroup_lane() < count * LANES_PER_SLICE;
+             i += TV_GROUP_SIZE) {
+            const int32_t turn = i / LANES_PER_SLICE;
+            add_slice(&a->job, &pass, shared->met[tv_min(turn, count - 1)],
+                      turn < count ? i % LANES_PER_SLICE : -1, curved, &waiting);
+        }
+        add_sample(&pass, waiting);
+    }
+    tv_barrier();
+    add_to_grid(&a->job, corner, shared->sums, unit);
+}
+
+TV_KERNEL(insert_flat, a)
+{
+    TV_SHARED brick_state shared;
+    TV_FOR_GROUPS(group)
+        insert_brick(&a, a.job.bricks[group], &shared, false);
+}
+
+TV_KERNEL(insert_curved, a)
+{
+    TV_SHARED brick_state shared;
+    TV_FOR_GROUPS(group)
+        insert_brick(&a, a.job.bricks[group], &shared, true);
 }
