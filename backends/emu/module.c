@@ -23,15 +23,15 @@ typedef struct queued_launch {
     alignas(TV_ALIGNMENT) emu_launch launch;
 } queued_launch;
 
-void vendor_module_unload(vendor_device *device, void *state)
+void vendor_module_unload(vendor_device *device, void *module)
 {
     (void)device;
-    emu_module *module = state;
-    if (module->library)
-        dlclose(module->library);
-    if (module->file >= 0)
-        close(module->file);
-    free(module);
+    emu_module *loaded = module;
+    if (loaded->library)
+        dlclose(loaded->library);
+    if (loaded->file >= 0)
+        close(loaded->file);
+    free(loaded);
 }
 
 static tv_status open_module(emu_module *module, const vendor_code *code)

@@ -189,11 +189,11 @@ tv_status vendor_stream_wait(vendor_device *device, void *stream, void *event)
     return status;
 }
 
-tv_status vendor_event_create(vendor_device *device, void **event)
+tv_status vendor_event_create(vendor_device *device, void **result)
 {
     (void)device;
-    *event = calloc(1, sizeof(emu_event));
-    return *event ? TV_OK : gpu_out_of_host_memory();
+    *result = calloc(1, sizeof(emu_event));
+    return *result ? TV_OK : gpu_out_of_host_memory();
 }
 
 void vendor_event_destroy(vendor_device *device, void *event)

@@ -8,13 +8,13 @@ struct vendor_rng {
     void *stream;
 };
 
-tv_status vendor_rng_create(vendor_device *device, void *stream, vendor_rng **rng)
+tv_status vendor_rng_create(vendor_device *device, void *stream, vendor_rng **result)
 {
     (void)device;
-    *rng = malloc(sizeof **rng);
-    if (!*rng)
+    *result = malloc(sizeof **result);
+    if (!*result)
         return gpu_out_of_host_memory();
-    (*rng)->stream = stream;
+    (*result)->stream = stream;
     return TV_OK;
 }
 

@@ -23,7 +23,7 @@ typedef struct vendor_traits {
 tv_status vendor_device_count(const void *settings, int32_t *count);
 /** Fills `info` but for `family` and `shared_memory_bytes`. */
 tv_status vendor_device_open(const void *settings, int32_t index, tv_device_info *info,
-                             vendor_traits *traits, vendor_device **device);
+                             vendor_traits *traits, vendor_device **result);
 void vendor_device_close(vendor_device *device);
 /** Waits for all streams, each of which keeps any failure for its own synchronisation. */
 void vendor_device_drain(vendor_device *device);
@@ -53,12 +53,12 @@ tv_status vendor_queue_set(vendor_device *device, void *stream, void *pointer, u
 
 /* Streams and events. */
 
-tv_status vendor_stream_create(vendor_device *device, void **stream);
+tv_status vendor_stream_create(vendor_device *device, void **result);
 /** Waits for the stream's work first. */
 void vendor_stream_destroy(vendor_device *device, void *stream);
 tv_status vendor_stream_sync(vendor_device *device, void *stream);
 tv_status vendor_stream_wait(vendor_device *device, void *stream, void *event);
-tv_status vendor_event_create(vendor_device *device, void **event);
+tv_status vendor_event_create(vendor_device *device, void **result);
 void vendor_event_destroy(vendor_device *device, void *event);
 tv_status vendor_event_record(vendor_device *device, void *stream, void *event);
 tv_status vendor_event_sync(vendor_device *device, void *event);
@@ -96,7 +96,7 @@ typedef struct vendor_launch {
     size_t args_size;
 } vendor_launch;
 
-tv_status vendor_module_load(vendor_device *device, const vendor_code *code, void **module);
+tv_status vendor_module_load(vendor_device *device, const vendor_code *code, void **result);
 void vendor_module_unload(vendor_device *device, void *module);
 /** Null if the module has no such kernel. */
 tv_status vendor_find_kernel(vendor_device *device, void *module, const char *symbol,
@@ -109,7 +109,7 @@ tv_status vendor_queue_launch(vendor_device *device, void *stream, void *module,
 /* Transforms. No length is 1, real arrays are aligned as complex ones, and C2R input is Hermitian
  * and may be overwritten. */
 
-tv_status vendor_fft_create(vendor_device *device, const tv_fft_layout *layout, vendor_fft **fft,
+tv_status vendor_fft_create(vendor_device *device, const tv_fft_layout *layout, vendor_fft **result,
                             size_t *work_bytes);
 /** No queued work uses the plan. */
 void vendor_fft_destroy(vendor_device *device, vendor_fft *fft);
@@ -126,7 +126,7 @@ typedef struct vendor_draw {
     size_t count; /**< a multiple of 4 */
 } vendor_draw;
 
-tv_status vendor_rng_create(vendor_device *device, void *stream, vendor_rng **rng);
+tv_status vendor_rng_create(vendor_device *device, void *stream, vendor_rng **result);
 /** No queued work uses the generator. */
 void vendor_rng_destroy(vendor_device *device, vendor_rng *rng);
 tv_status vendor_queue_draw(vendor_device *device, vendor_rng *rng, const vendor_draw *draw);

@@ -35,7 +35,7 @@ static void describe(const hipDeviceProp_t *properties, tv_device_info *info)
 }
 
 tv_status vendor_device_open(const void *settings, int32_t index, tv_device_info *info,
-                             vendor_traits *traits, vendor_device **device)
+                             vendor_traits *traits, vendor_device **result)
 {
     (void)settings;
     const vendor_device opened = {.index = index};
@@ -45,10 +45,10 @@ tv_status vendor_device_open(const void *settings, int32_t index, tv_device_info
     /* rocFFT's rule, which hipFFT does not soften on either platform. */
     *traits = (vendor_traits){.fft_overwrites_input = true};
 
-    *device = malloc(sizeof opened);
-    if (!*device)
+    *result = malloc(sizeof opened);
+    if (!*result)
         return gpu_out_of_host_memory();
-    **device = opened;
+    **result = opened;
     return TV_OK;
 }
 

@@ -26,10 +26,16 @@ static tv_status run(const rig *opened, const char *kernel, bool is_planted, flo
 }
 
 #ifdef CHECKS_THREADS
+#include <sanitizer/common_interface_defs.h>
+
+/* The planted race must not fail the process. CTest still fails on a report of any other. */
+__attribute__((visibility("default"))) const char *__tsan_default_options(void)
+{
+    return "exitcode=0";
+}
 
 Test(emu, thread_sanitizer_reports_a_missing_barrier_that_changes_no_result)
 {
-    extern void __sanitizer_set_report_path(const char *path); /* NOLINT: the runtime's name */
     float y[GROUP_SIZE];
     rig *opened = RIG_OPEN(NULL);
     assert_ok(run(opened, "race_harmlessly", false, y));

@@ -9,3 +9,7 @@ target_compile_definitions(test_support PRIVATE CHECKOUT_FROM_BIN="${checkout}")
 
 add_executable(test_launch launch.c)
 target_link_libraries(test_launch PRIVATE Trivet::trivet)
+
+if(TRIVET_SANITIZE MATCHES "thread")
+    target_sources(test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/arena.c)
+endif()
