@@ -15,3 +15,9 @@ trivet_add_test(test_recon_analysis PER_BACKEND SOURCES
     analysis_report_test.c
     analysis_support.c
     command_support.c)
+
+trivet_add_test(test_recon_engine PER_BACKEND SOURCES
+    analysis_support.c
+    command_support.c
+    engine_formula.c
+    engine_test.c)
