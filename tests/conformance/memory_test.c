@@ -203,6 +203,12 @@ TV_API const char *__asan_default_options(void)
     return "allocator_may_return_null=1";
 }
 
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): and so would ThreadSanitizer's. */
+TV_API const char *__tsan_default_options(void)
+{
+    return __asan_default_options();
+}
+
 Test(memory, an_impossible_size_fails_and_leaves_the_device_usable)
 {
     static const tv_index sizes[] = {(tv_index)1 << 60, INT64_MAX};
