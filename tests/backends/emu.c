@@ -56,17 +56,17 @@ Test(emu, thread_sanitizer_reports_a_missing_barrier_that_changes_no_result)
 
 #else
 
-Test(emu, a_missing_barrier_gives_nan)
+Test(emu, a_missing_barrier_reads_what_was_never_written)
 {
     float y[GROUP_SIZE];
     rig *opened = RIG_OPEN(NULL);
-    assert_ok(run(opened, "rotate", false, y));
-    cr_expect(y[0] == 1 && y[GROUP_SIZE - 1] == 0);
     assert_ok(run(opened, "rotate", true, y));
     cr_expect_neq(y[0], 1);
 #ifndef __SANITIZE_ADDRESS__
     cr_expect(isnan(y[0]));
 #endif
+    assert_ok(run(opened, "rotate", false, y));
+    cr_expect(y[0] == 1 && y[GROUP_SIZE - 1] == 0);
     rig_close(opened);
 }
 
