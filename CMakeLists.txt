@@ -27,7 +27,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla
                     $<$<BOOL:${TRIVET_WERROR}>:-Werror>)
 if(TRIVET_SANITIZE)
     add_compile_options(-fsanitize=${TRIVET_SANITIZE} -fno-sanitize-recover=all
-                        -fno-omit-frame-pointer -g)
+                        -fno-omit-frame-pointer -g1 -O1)
     add_link_options(-fsanitize=${TRIVET_SANITIZE})
 endif()
 
@@ -36,13 +36,12 @@ find_package(Threads REQUIRED)
 include(cmake/TrivetModule.cmake)
 include(cmake/TrivetProgram.cmake)
 
-foreach(part core io backends plugins cli bench)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/${part}/CMakeLists.txt)
-        add_subdirectory(${part})
-    endif()
-endforeach()
-
-include(cmake/TrivetPackage.cmake)
+add_subdirectory(core)
+add_subdirectory(io)
+add_subdirectory(backends)
+add_subdirectory(plugins)
+add_subdirectory(cli)
+add_subdirectory(bench)
 
 if(TRIVET_BUILD_TESTS)
     enable_testing()

@@ -16,10 +16,12 @@ function(trivet_add_program target name source)
     set(isas baseline)
     if(arg_GPU_ONLY)
         set(isas)
+    elseif(TRIVET_SANITIZE AND NOT arg_HOST_ONLY)
+        # The other instruction sets would only check the same source again, and slowly.
     elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
         list(APPEND isas avx2 avx512)
     endif()
-    set(flags -O3 -fopenmp-simd -fno-math-errno -fno-trapping-math
+    set(flags $<IF:$<BOOL:${TRIVET_SANITIZE}>,-O1,-O3> -fopenmp-simd -fno-math-errno -fno-trapping-math
               -ffp-contract=$<IF:$<BOOL:${arg_EXACT}>,off,fast>)
     set(flags_avx2 -march=x86-64-v3)
     set(flags_avx512 -march=x86-64-v4 -mprefer-vector-width=512)

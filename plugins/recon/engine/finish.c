@@ -39,10 +39,10 @@ static tv_status list_sums(const tv_recon_plan *plan, const int32_t *sums, int32
 {
     const int32_t available = plan->settings.given.sum_count;
     work->sum_count = sums ? sum_count : available;
+    TV_TRY(host_array(available, sizeof *work->sums, &work->sums));
     if (work->sum_count < 1 || work->sum_count > available)
         return tv_fail(TV_ERR_ARGUMENT, "%d sums are listed, but the plan has %d", sum_count,
                        available);
-    TV_TRY(host_array(work->sum_count, sizeof *work->sums, &work->sums));
     for (int32_t i = 0; i < work->sum_count; i++) {
         work->sums[i] = sums ? sums[i] : i;
         if (work->sums[i] < 0 || work->sums[i] >= available)
