@@ -22,6 +22,7 @@ typedef struct module {
     tv_fft_vtable fft;
     tv_rng_vtable rng;
     tv_reduce_vtable reduce;
+    tv_blas_vtable blas;
 
     tv_plugin plugin;
     tv_command *commands;
@@ -69,6 +70,7 @@ static tv_status adopt_backend(module *loaded, const tv_backend *theirs)
     ours->fft = adopt_table(&loaded->fft, sizeof loaded->fft, ours->fft);
     ours->rng = adopt_table(&loaded->rng, sizeof loaded->rng, ours->rng);
     ours->reduce = adopt_table(&loaded->reduce, sizeof loaded->reduce, ours->reduce);
+    ours->blas = adopt_table(&loaded->blas, sizeof loaded->blas, ours->blas);
     return schema_check(ours->settings);
 }
 

@@ -15,7 +15,7 @@ function(trivet_add_test_config name backend)
 endfunction()
 
 trivet_add_test_config(cpu cpu)
-trivet_add_test_config(cpu-reference cpu "threads = 1" "isa = baseline")
+trivet_add_test_config(cpu-reference cpu "threads = 1" "isa = baseline" "blas = false")
 trivet_add_test_config(cpu-avx2 cpu OPTIONAL "isa = avx2")
 trivet_add_test_config(emu32 emu "subgroup_size = 32")
 trivet_add_test_config(emu64 emu "subgroup_size = 64")

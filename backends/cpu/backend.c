@@ -19,6 +19,7 @@ const tv_backend *tv_backend_entry(void)
         .fft = &cpu_fft_vtable,
         .rng = &tv_portable_rng,
         .reduce = &tv_portable_reduce,
+        .blas = &cpu_blas_vtable,
     };
     return &backend;
 }

@@ -9,6 +9,7 @@
 
 typedef struct cpu_device {
     tv_isa isa;
+    bool uses_blas;
     pool *workers;
     block_cache cache;
     _Atomic tv_index allocated_bytes;
@@ -25,5 +26,6 @@ extern const tv_memory_vtable cpu_memory_vtable;
 extern const tv_stream_vtable cpu_stream_vtable;
 extern const tv_kernel_vtable cpu_kernel_vtable;
 extern const tv_fft_vtable cpu_fft_vtable;
+extern const tv_blas_vtable cpu_blas_vtable;
 
 #endif

@@ -15,6 +15,7 @@ enum {
 typedef struct cpu_settings {
     int64_t threads;
     int32_t isa;
+    bool blas;
 } cpu_settings;
 
 /* "auto", then the names of tv_isa in order. */
@@ -35,6 +36,11 @@ static const tv_option options[] = {
      .type = TV_OPTION_CHOICE,
      .default_value = "auto",
      .choices = isa_choices},
+    {.name = "blas",
+     .help = "whether matrix products use OpenBLAS, where it is installed",
+     .offset = offsetof(cpu_settings, blas),
+     .type = TV_OPTION_BOOL,
+     .default_value = "true"},
 };
 
 const tv_schema cpu_settings_schema = {TV_SCHEMA_OF(cpu_settings, options)};
@@ -93,6 +99,7 @@ static tv_status open_device(tv_context *context, const void *values, int32_t in
     if (!cpu)
         return tv_fail(TV_ERR_MEMORY, "out of memory for the cpu device");
     cpu->isa = isa;
+    cpu->uses_blas = settings->blas;
     const tv_status status = pool_create(info->compute_units, &cpu->workers);
     if (status != TV_OK) {
         close_device(cpu);

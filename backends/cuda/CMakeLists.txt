@@ -7,10 +7,12 @@ if(NOT TRIVET_CUDA OR NOT CUDAToolkit_FOUND)
     return()
 endif()
 
-trivet_add_backend(cuda backend.c compiler.c driver.c fft.c memory.c module.c rng.c stream.c)
+trivet_add_backend(cuda
+    backend.c blas.c compiler.c driver.c fft.c memory.c module.c rng.c stream.c)
 target_link_libraries(backend_cuda PRIVATE gpu)
 target_include_directories(backend_cuda SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
 target_compile_definitions(backend_cuda PRIVATE
+    CUDA_MAJOR="${CUDAToolkit_VERSION_MAJOR}"
     NVRTC_FILE="libnvrtc.so.${CUDAToolkit_VERSION_MAJOR}")
 
 # Nothing of the toolkit is linked, but its libraries are sought there when they are opened.

@@ -87,9 +87,10 @@ const tv_backend *tv_backend_entry(void)
 {
     static tv_backend backend = {
         .name = "cuda",
-        .summary = "NVIDIA GPUs, through the driver API, NVRTC, cuFFT and cuRAND",
+        .summary = "NVIDIA GPUs, through the driver API, NVRTC, cuFFT, cuRAND and cuBLAS",
         .auto_rank = 30,
         .settings = &gpu_schema,
+        .blas = &gpu_blas_table,
     };
     return gpu_complete_backend(&backend);
 }

@@ -24,6 +24,11 @@ static const tv_option options[] = {
      .type = TV_OPTION_CHOICE,
      .default_value = "portable",
      .choices = (const char *const[]){"portable", "vendor", NULL}},
+    {.name = "blas",
+     .help = "whether matrix products use the vendor's BLAS library, where it is installed",
+     .offset = offsetof(gpu_settings, blas),
+     .type = TV_OPTION_BOOL,
+     .default_value = "true"},
 };
 
 const tv_schema gpu_schema = {TV_SCHEMA_OF(gpu_settings, options)};
@@ -60,6 +65,7 @@ static tv_status open_device(tv_context *context, const void *settings, int32_t 
                   device->traits.is_strict);
     device->cache_folder = gpu_cache_folder(common->kernel_cache);
     device->rng = common->rng;
+    device->uses_blas = common->blas;
     *state = device;
     return TV_OK;
 }

@@ -16,6 +16,7 @@ typedef enum gpu_rng_choice {
 typedef struct gpu_settings {
     const char *kernel_cache;
     int32_t rng;
+    bool blas;
 } gpu_settings;
 
 extern const tv_schema gpu_schema;
@@ -26,8 +27,10 @@ extern const tv_stream_vtable gpu_stream_table;
 extern const tv_kernel_vtable gpu_kernel_table;
 extern const tv_fft_vtable gpu_fft_table;
 extern const tv_rng_vtable gpu_rng_table;
+/** Defined, with the help of blas.h, by a backend whose vendor has such a library. */
+extern const tv_blas_vtable gpu_blas_table;
 
-/** Fills in all of a backend but its name, summary, rank and settings, and returns it. */
+/** Fills in all of a backend but its name, summary, rank, settings and BLAS, and returns it. */
 const tv_backend *gpu_complete_backend(tv_backend *backend);
 
 /** Fails with TV_ERR_MEMORY, for a small allocation on the host. */

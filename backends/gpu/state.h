@@ -2,6 +2,7 @@
 #ifndef GPU_STATE_H
 #define GPU_STATE_H
 
+#include "blas.h"
 #include "gpu.h"
 #include "pool.h"
 
@@ -11,12 +12,14 @@ typedef struct gpu_device {
     gpu_pool pool;
     char *cache_folder; /**< null if kernels are not cached */
     gpu_rng_choice rng;
+    bool uses_blas;
 } gpu_device;
 
 typedef struct gpu_stream {
     gpu_device *device;
     void *handle;
     vendor_rng *rng; /**< made on first use */
+    gpu_blas_handle blas;
 } gpu_stream;
 
 static inline gpu_device *gpu_device_of(const tv_device *device)

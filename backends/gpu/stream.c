@@ -26,6 +26,7 @@ static void destroy(tv_device *device, void *state)
         vendor_device_drain(vendor);
         vendor_rng_destroy(vendor, stream->rng);
     }
+    gpu_blas_release(vendor, &stream->blas);
     vendor_stream_destroy(vendor, stream->handle);
     gpu_pool_forget_stream(&stream->device->pool, stream);
     free(stream);

@@ -115,6 +115,13 @@ typedef struct tv_reduce_vtable {
     tv_status (*run)(tv_stream *stream, const tv_reduce_request *request);
 } tv_reduce_vtable;
 
+typedef struct tv_blas_vtable {
+    size_t struct_size;
+    const char *(*library)(tv_device *device);
+    /** `library` has given a name, every field is valid, and all numbers fit in 32 bits. */
+    tv_status (*run)(tv_stream *stream, const tv_blas_call *call);
+} tv_blas_vtable;
+
 typedef struct tv_backend {
     uint32_t abi_major;
     size_t struct_size;
@@ -132,6 +139,7 @@ typedef struct tv_backend {
     const tv_fft_vtable *fft;
     const tv_rng_vtable *rng;
     const tv_reduce_vtable *reduce;
+    const tv_blas_vtable *blas; /**< optional */
 } tv_backend;
 
 /** Returns static data and touches no driver. */

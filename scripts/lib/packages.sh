@@ -13,6 +13,7 @@ package_is_present() {
     libfftw3-dev) pkg-config --exists fftw3 fftw3f ;;
     libxxhash-dev) pkg-config --exists libxxhash ;;
     libpng-dev) pkg-config --exists libpng ;;
+    libopenblas0-pthread) PATH=$PATH:/sbin ldconfig -p | grep libopenblas.so.0 ;;
     libcriterion-dev) pkg-config --exists criterion ;;
     python3-venv) python3 -c 'import ensurepip, venv' ;;
     *) command -v "$1" || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1") == installed ]] ;;

@@ -1,0 +1,141 @@
+#include "state.h"
+
+#include <dlfcn.h>
+#include <pthread.h>
+#include <stdio.h>
+
+static blas_function find(const gpu_blas *library, void *file, const char *type, const char *stem)
+{
+    char name[64];
+    snprintf(name, sizeof name, "%s%s%s%s", library->prefix, type, stem, library->suffix);
+    return (blas_function)dlsym(file, name);
+}
+
+/* The library is never closed: vendors' exit handlers outlive any device. */
+static void seek(gpu_blas *library)
+{
+    static const char *const letters[] = {
+        [TV_FLOAT32] = "S", [TV_FLOAT64] = "D", [TV_COMPLEX64] = "C", [TV_COMPLEX128] = "Z"};
+    void *file = NULL;
+    for (const char *const *name = library->files; *name && !file; name++)
+        file = dlopen(*name, RTLD_LAZY | RTLD_LOCAL);
+    if (!file)
+        return;
+    library->create = find(library, file, "", "Create");
+    library->destroy = find(library, file, "", "Destroy");
+    library->set_stream = find(library, file, "", "SetStream");
+    for (tv_blas_routine routine = TV_BLAS_GEMV; routine <= TV_BLAS_SYRK; routine++)
+        for (tv_dtype dtype = TV_FLOAT32; dtype <= TV_COMPLEX128; dtype++)
+            library->routines[routine][dtype] =
+                find(library, file, letters[dtype], blas_stem(routine, dtype));
+}
+
+const char *gpu_blas_library(gpu_blas *library, tv_device *device)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    if (!gpu_device_of(device)->uses_blas)
+        return NULL;
+    if (!library->was_sought) {
+        pthread_mutex_lock(&lock);
+        if (!library->was_sought)
+            seek(library);
+        library->was_sought = true;
+        pthread_mutex_unlock(&lock);
+    }
+    return library->create && library->destroy && library->set_stream ? library->title : NULL;
+}
+
+static int destroy_handle(void *data)
+{
+    gpu_blas_handle *own = data;
+    const int result = ((int (*)(void *))own->library->destroy)(own->handle);
+    own->handle = NULL;
+    return result;
+}
+
+void gpu_blas_release(vendor_device *device, gpu_blas_handle *handle)
+{
+    if (handle->handle)
+        handle->library->on_device(device, destroy_handle, handle);
+}
+
+/* A new handle computes in full precision, and takes its scalars from the host. */
+static int create_handle(const gpu_blas *library, gpu_stream *stream)
+{
+    void *handle = NULL;
+    int result = ((int (*)(void **))library->create)(&handle);
+    if (result != 0)
+        return result;
+    stream->blas = (gpu_blas_handle){library, handle};
+    result = ((int (*)(void *, void *))library->set_stream)(handle, stream->handle);
+    if (result != 0)
+        destroy_handle(&stream->blas);
+    return result;
+}
+
+typedef const void *in;
+typedef int gemv_routine(void *, int, int, int, in, in, int, in, int, in, void *, int);
+typedef int symv_routine(void *, int, int, in, in, int, in, int, in, void *, int);
+typedef int ger_routine(void *, int, int, in, in, int, in, int, void *, int);
+typedef int gemm_routine(void *, int, int, int, int, int, in, in, int, in, int, in, void *, int);
+typedef int symm_routine(void *, int, int, int, int, in, in, int, in, int, in, void *, int);
+typedef int syrk_routine(void *, int, int, int, int, in, in, int, in, void *, int);
+
+static int invoke(const gpu_blas *library, void *handle, const tv_blas_call *call)
+{
+    const blas_function function = library->routines[call->routine][call->dtype];
+    const int m = (int)call->m, n = (int)call->n, k = (int)call->k;
+    const int lda = (int)call->a_stride, ldb = (int)call->b_stride, ldc = (int)call->c_stride;
+    const blas_scalar alpha = blas_scalar_of(call->alpha, call->dtype);
+    const blas_scalar beta = blas_scalar_of(call->beta, call->dtype);
+    const int op_a = library->ops[call->op_a], op_b = library->ops[call->op_b];
+    const int triangle = library->triangles[call->triangle], side = library->sides[call->side];
+    const void *a = call->a, *b = call->b;
+    void *c = call->c;
+    switch (call->routine) {
+    case TV_BLAS_GEMV:
+        return ((gemv_routine *)function)(handle, op_a, m, n, &alpha, a, lda, b, ldb, &beta, c,
+                                          ldc);
+    case TV_BLAS_SYMV:
+        return ((symv_routine *)function)(handle, triangle, n, &alpha, a, lda, b, ldb, &beta, c,
+                                          ldc);
+    case TV_BLAS_GER:
+        return ((ger_routine *)function)(handle, m, n, &alpha, a, lda, b, ldb, c, ldc);
+    case TV_BLAS_GEMM:
+        return ((gemm_routine *)function)(handle, op_a, op_b, m, n, k, &alpha, a, lda, b, ldb,
+                                          &beta, c, ldc);
+    case TV_BLAS_SYMM:
+        return ((symm_routine *)function)(handle, side, triangle, m, n, &alpha, a, lda, b, ldb,
+                                          &beta, c, ldc);
+    default:
+        return ((syrk_routine *)function)(handle, triangle, op_a, n, k, &alpha, a, lda, &beta, c,
+                                          ldc);
+    }
+}
+
+typedef struct queued_call {
+    const gpu_blas *library;
+    gpu_stream *stream;
+    const tv_blas_call *call;
+} queued_call;
+
+static int queue_call(void *data)
+{
+    const queued_call *work = data;
+    const int result = work->stream->blas.handle ? 0 : create_handle(work->library, work->stream);
+    return result != 0 ? result : invoke(work->library, work->stream->blas.handle, work->call);
+}
+
+tv_status gpu_blas_run(const gpu_blas *library, tv_stream *stream, const tv_blas_call *call)
+{
+    if (call->routine > TV_BLAS_SYRK || !library->routines[call->routine][call->dtype])
+        return tv_fail(TV_ERR_UNSUPPORTED, "this %s lacks routine %d for %s", library->title,
+                       (int)call->routine, tv_dtype_name(call->dtype));
+    queued_call work = {library, gpu_stream_of(stream), call};
+    const int result = library->on_device(work.stream->device->vendor, queue_call, &work);
+    if (result == 0)
+        return TV_OK;
+    return tv_fail(TV_ERR_DEVICE, "%s of %s failed with %s error %d",
+                   blas_stem(call->routine, call->dtype), tv_dtype_name(call->dtype),
+                   library->title, result);
+}
