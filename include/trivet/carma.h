@@ -79,6 +79,7 @@ typedef struct tv_carma_api {
     tv_status (*pin)(tv_stream *stream, const tv_array *x, tv_carma_array **array);
     /** Keeps the storage and its values if the count stays; otherwise the array is new zeros. */
     tv_status (*resize)(tv_carma_array *array, int32_t rank, const tv_index *shape);
+    /** Waits for the stream's work first. */
     void (*destroy)(tv_carma_array *array);
     /** Valid until the array is destroyed; resize updates it. */
     const tv_array *(*view)(const tv_carma_array *array);

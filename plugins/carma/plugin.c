@@ -1,19 +1,27 @@
 /* The carma plugin's descriptor and table. */
 #include "api.h"
+#include "arrays/operations.h"
+#include "arrays/programs.h"
 
 #include <trivet/plugin.h>
 
+/* clang-format off */
 const tv_carma_api carma_api = {
     .struct_size = sizeof(tv_carma_api),
+    ARRAY_OPERATIONS(FILL_SLOT)
 };
+/* clang-format on */
 
 static const tv_command *const commands[] = {
     NULL,
 };
 
+/* clang-format off */
 static const tv_program *const programs[] = {
+    ARRAY_PROGRAMS(LIST_PROGRAM)
     NULL,
 };
+/* clang-format on */
 
 static const tv_plugin plugin = {
     .abi_major = TV_ABI_MAJOR,

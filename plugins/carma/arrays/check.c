@@ -1,0 +1,206 @@
+#include "check.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static bool is_single(tv_dtype dtype)
+{
+    return dtype == TV_FLOAT32 || dtype == TV_COMPLEX64;
+}
+
+tv_dtype real_type(tv_dtype dtype)
+{
+    return is_single(dtype) ? TV_FLOAT32 : TV_FLOAT64;
+}
+
+tv_dtype complex_type(tv_dtype dtype)
+{
+    return is_single(dtype) ? TV_COMPLEX64 : TV_COMPLEX128;
+}
+
+shape_text shape_of(const tv_array *array)
+{
+    shape_text shape = {"["};
+    size_t used = 1;
+    for (int32_t axis = 0; axis < array->rank; axis++)
+        used += (size_t)snprintf(shape.text + used, sizeof shape.text - used, "%s%" PRId64,
+                                 axis ? ", " : "", array->shape[axis]);
+    shape.text[used] = ']';
+    return shape;
+}
+
+static bool has_shape(const tv_array *array, int32_t rank, const tv_index *shape)
+{
+    if (array->rank != rank)
+        return false;
+    for (int32_t axis = 0; axis < rank; axis++)
+        if (array->shape[axis] != shape[axis])
+            return false;
+    return true;
+}
+
+bool have_one_shape(const tv_array *a, const tv_array *b)
+{
+    return has_shape(a, b->rank, b->shape);
+}
+
+static tv_status refuse_type(const tv_array *array, const char *name, type_set types)
+{
+    char wanted[128] = "";
+    size_t used = 0;
+    for (tv_dtype dtype = TV_FLOAT32; dtype <= TV_UINT64; dtype++) {
+        const char *separator = types >> dtype == 1 ? " or " : ", ";
+        if (is_among(dtype, types))
+            used += (size_t)snprintf(wanted + used, sizeof wanted - used, "%s%s",
+                                     used ? separator : "", tv_dtype_name(dtype));
+    }
+    return tv_fail(TV_ERR_SHAPE, "%s has the type %s, but must have %s", name,
+                   tv_dtype_name(array->dtype), wanted);
+}
+
+tv_status check_array(const tv_array *array, const char *name, type_set types)
+{
+    TV_TRY(tv_array_check(array, name));
+    return is_among(array->dtype, types) ? TV_OK : refuse_type(array, name, types);
+}
+
+static tv_status refuse_place(const tv_array *array, const char *name, const tv_device *device)
+{
+    const tv_device_info *wanted = tv_device_get_info(device);
+    if (!array->device)
+        return tv_fail(TV_ERR_SHAPE, "%s is in host memory, but the stream is on %s device %d",
+                       name, wanted->backend, wanted->index);
+    const tv_device_info *found = tv_device_get_info(array->device);
+    return tv_fail(TV_ERR_SHAPE,
+                   "%s is on %s device %d, but the stream is on another: %s device %d", name,
+                   found->backend, found->index, wanted->backend, wanted->index);
+}
+
+tv_status check_input(tv_stream *stream, const tv_array *array, const char *name, type_set types)
+{
+    REQUIRE(stream);
+    TV_TRY(check_array(array, name, types));
+    const tv_device *device = tv_stream_device(stream);
+    return tv_array_is_on(array, device) ? TV_OK : refuse_place(array, name, device);
+}
+
+/* Each axis must step over all that the faster ones span. */
+tv_status check_distinct_elements(const tv_array *array, const char *name)
+{
+    for (int32_t axis = 0; axis < array->rank; axis++) {
+        if (array->shape[axis] < 2)
+            continue;
+        const tv_index stride = llabs(array->strides[axis]);
+        tv_index span = 0;
+        for (int32_t other = 0; other < array->rank; other++)
+            if (other != axis && array->shape[other] > 1 && llabs(array->strides[other]) <= stride)
+                span += (array->shape[other] - 1) * llabs(array->strides[other]);
+        if (stride <= span && tv_array_count(array) > 0)
+            return tv_fail(TV_ERR_SHAPE,
+                           "%s, of shape %s, overlaps itself: axis %d has the stride %" PRId64,
+                           name, shape_of(array).text, axis, array->strides[axis]);
+    }
+    return TV_OK;
+}
+
+tv_status check_output(tv_stream *stream, const tv_array *array, const char *name, type_set types)
+{
+    TV_TRY(check_input(stream, array, name, types));
+    return check_distinct_elements(array, name);
+}
+
+tv_status check_dense(const tv_array *array, const char *name)
+{
+    if (tv_array_is_dense(array))
+        return TV_OK;
+    tv_array strides = {.rank = array->rank};
+    for (int32_t axis = 0; axis < array->rank; axis++)
+        strides.shape[axis] = array->strides[axis];
+    return tv_fail(TV_ERR_SHAPE, "%s must be dense, but has the shape %s and the strides %s", name,
+                   shape_of(array).text, shape_of(&strides).text);
+}
+
+tv_status check_rank(const tv_array *array, const char *name, int32_t least, int32_t most)
+{
+    if (array->rank >= least && array->rank <= most)
+        return TV_OK;
+    return tv_fail(TV_ERR_SHAPE, "%s has the shape %s, but must have rank %d%s", name,
+                   shape_of(array).text, least, most > least ? " or more" : "");
+}
+
+tv_status check_shape(const tv_array *array, const char *name, int32_t rank, const tv_index *shape)
+{
+    if (has_shape(array, rank, shape))
+        return TV_OK;
+    const tv_array wanted = tv_array_dense(NULL, NULL, array->dtype, rank, shape);
+    return tv_fail(TV_ERR_SHAPE, "%s has the shape %s, but must have %s", name,
+                   shape_of(array).text, shape_of(&wanted).text);
+}
+
+tv_status check_broadcast(const tv_array *input, const char *name, const tv_array *output)
+{
+    const int32_t missing = output->rank - input->rank;
+    bool fits = missing >= 0;
+    for (int32_t axis = 0; fits && axis < input->rank; axis++)
+        fits = input->shape[axis] == 1 || input->shape[axis] == output->shape[axis + missing];
+    if (fits)
+        return TV_OK;
+    return tv_fail(TV_ERR_SHAPE, "%s has the shape %s, which does not broadcast to %s", name,
+                   shape_of(input).text, shape_of(output).text);
+}
+
+tv_status check_same_batch(const tv_array *x, const tv_array *y, int32_t rank)
+{
+    TV_TRY(check_rank(y, "y", x->rank, x->rank));
+    tv_array wanted = *y;
+    for (int32_t axis = 0; axis < x->rank - rank; axis++)
+        wanted.shape[axis] = x->shape[axis];
+    return check_shape(y, "y", wanted.rank, wanted.shape);
+}
+
+tv_status check_direction(tv_fft_direction direction)
+{
+    if (direction == TV_FFT_FORWARD || direction == TV_FFT_INVERSE)
+        return TV_OK;
+    return tv_fail(TV_ERR_ARGUMENT, "%d is no direction of a transform", (int)direction);
+}
+
+tv_status check_choice(int value, int first, int last, const char *what)
+{
+    if (value >= first && value <= last)
+        return TV_OK;
+    return tv_fail(TV_ERR_ARGUMENT, "%d is no %s", value, what);
+}
+
+double least_of(tv_dtype dtype)
+{
+    return dtype == TV_INT32 ? INT32_MIN : 0;
+}
+
+double greatest_of(tv_dtype dtype)
+{
+    if (dtype == TV_UINT16)
+        return UINT16_MAX;
+    return dtype == TV_INT32 ? INT32_MAX : UINT32_MAX;
+}
+
+tv_status make_scalar(tv_c64 value, const char *name, tv_dtype dtype, scalar *result)
+{
+    const double re = value.re;
+    if (value.im != 0 && !is_among(dtype, COMPLEXES))
+        return tv_fail(TV_ERR_ARGUMENT, "%s is %g%+gi, but the type %s is not complex", name, re,
+                       value.im, tv_dtype_name(dtype));
+    if (is_among(dtype, INTEGERS) &&
+        !(re >= least_of(dtype) && re <= greatest_of(dtype) && re == trunc(re)))
+        return tv_fail(TV_ERR_ARGUMENT, "%s is %.17g, which the type %s cannot hold", name, re,
+                       tv_dtype_name(dtype));
+    *result = (scalar){.c64 = value};
+    if (is_single(dtype))
+        result->c32 = (tv_c32){(float)re, (float)value.im};
+    else if (dtype == TV_UINT16)
+        result->u16 = (uint16_t)re;
+    else if (is_among(dtype, INTEGERS))
+        result->u32 = (uint32_t)(int64_t)re;
+    return TV_OK;
+}

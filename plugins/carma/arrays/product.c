@@ -1,0 +1,165 @@
+#include "product.h"
+
+#include "check.h"
+#include "layout.h"
+#include "programs.h"
+
+#include <stdlib.h>
+
+matrix transposed(matrix m)
+{
+    static const stored_part parts[] = {[STORED_WHOLE] = STORED_WHOLE,
+                                        [STORED_UPPER] = STORED_LOWER,
+                                        [STORED_LOWER] = STORED_UPPER};
+    return (matrix){m.data,       m.columns,     m.rows,         m.column_stride,
+                    m.row_stride, parts[m.part], m.is_conjugated};
+}
+
+/* The same work, as c^T = alpha b^T a^T + beta c^T. */
+static product turned(product p)
+{
+    return (product){p.dtype, p.alpha, p.beta, transposed(p.b), transposed(p.a), transposed(p.c)};
+}
+
+/* 0 if the matrix is not column-major. */
+static tv_index leading_dimension(matrix m)
+{
+    if (m.rows > 1 && m.row_stride != 1)
+        return 0;
+    if (m.columns == 1)
+        return m.rows;
+    return m.column_stride >= m.rows ? m.column_stride : 0;
+}
+
+/* Each of these states an operand as BLAS wants it, or says that it cannot. */
+
+static bool as_vector(matrix column, const void **data, tv_index *increment)
+{
+    *data = column.data;
+    *increment = column.rows == 1 ? 1 : column.row_stride;
+    return *increment > 0 && !column.is_conjugated;
+}
+
+static bool as_general(matrix m, const void **data, tv_index *stride, tv_matrix_op *op)
+{
+    *data = m.data;
+    *op = TV_AS_IS;
+    *stride = m.is_conjugated ? 0 : leading_dimension(m);
+    if (*stride == 0) {
+        *op = m.is_conjugated ? TV_ADJOINT : TV_TRANSPOSED;
+        *stride = leading_dimension(transposed(m));
+    }
+    return *stride > 0;
+}
+
+static tv_triangle triangle_of(matrix m)
+{
+    return m.part == STORED_UPPER ? TV_UPPER : TV_LOWER;
+}
+
+static bool as_symmetric(matrix m, tv_blas_call *call)
+{
+    if (leading_dimension(m) == 0)
+        m = transposed(m);
+    call->a = m.data;
+    call->a_stride = leading_dimension(m);
+    call->triangle = triangle_of(m);
+    return call->a_stride > 0;
+}
+
+static bool as_matrix_by_vector(const product *p, tv_blas_call *call)
+{
+    const void *c = NULL;
+    if (!as_vector(p->b, &call->b, &call->b_stride) || !as_vector(p->c, &c, &call->c_stride))
+        return false;
+    call->routine = p->a.part == STORED_WHOLE ? TV_BLAS_GEMV : TV_BLAS_SYMV;
+    const bool is_stated = p->a.part == STORED_WHOLE
+                               ? as_general(p->a, &call->a, &call->a_stride, &call->op_a)
+                               : as_symmetric(p->a, call);
+    call->m = call->op_a == TV_AS_IS ? p->a.rows : p->a.columns;
+    call->n = call->op_a == TV_AS_IS ? p->a.columns : p->a.rows;
+    return is_stated;
+}
+
+static bool as_symmetric_product(const product *p, tv_blas_call *call)
+{
+    call->routine = TV_BLAS_SYMM;
+    call->side = p->a.part != STORED_WHOLE ? TV_LEFT : TV_RIGHT;
+    const matrix s = call->side == TV_LEFT ? p->a : p->b,
+                 other = call->side == TV_LEFT ? p->b : p->a;
+    return as_symmetric(s, call) && as_general(other, &call->b, &call->b_stride, &call->op_b) &&
+           call->op_b == TV_AS_IS;
+}
+
+static bool as_rank_update(const product *p, tv_blas_call *call)
+{
+    call->routine = TV_BLAS_SYRK;
+    call->triangle = triangle_of(p->c);
+    return p->a.data == p->b.data && p->a.row_stride == p->b.column_stride &&
+           p->a.column_stride == p->b.row_stride && !p->a.is_conjugated &&
+           as_general(p->a, &call->a, &call->a_stride, &call->op_a);
+}
+
+static bool as_call(const product *p, tv_blas_call *call)
+{
+    *call = (tv_blas_call){.struct_size = sizeof *call,
+                           .dtype = p->dtype,
+                           .m = p->c.rows,
+                           .n = p->c.columns,
+                           .k = p->a.columns,
+                           .c = p->c.data,
+                           .c_stride = leading_dimension(p->c),
+                           .alpha = p->alpha,
+                           .beta = p->beta};
+    if (p->c.columns == 1)
+        return as_matrix_by_vector(p, call);
+    if (call->c_stride == 0)
+        return false;
+    if (p->c.part != STORED_WHOLE)
+        return as_rank_update(p, call);
+    if (p->a.part != STORED_WHOLE || p->b.part != STORED_WHOLE)
+        return as_symmetric_product(p, call);
+    call->routine = TV_BLAS_GER;
+    if (call->k == 1 && p->beta.re == 1 && p->beta.im == 0 &&
+        as_vector(p->a, &call->a, &call->a_stride) &&
+        as_vector(transposed(p->b), &call->b, &call->b_stride))
+        return true;
+    call->routine = TV_BLAS_GEMM;
+    return as_general(p->a, &call->a, &call->a_stride, &call->op_a) &&
+           as_general(p->b, &call->b, &call->b_stride, &call->op_b);
+}
+
+static tv_status run_portable(tv_stream *stream, product p)
+{
+    /* A tile's items run along c's rows, so those should be contiguous. */
+    if (p.c.columns > 1 && llabs(p.c.row_stride) < llabs(p.c.column_stride))
+        p = turned(p);
+    product_args args = {.a = p.a, .b = p.b, .c = p.c, .reads_c = !is_zero(p.beta)};
+    TV_TRY(make_scalar(p.alpha, "alpha", p.dtype, &args.alpha));
+    TV_TRY(make_scalar(p.beta, "beta", p.dtype, &args.beta));
+    const char *kernel = "product";
+    tv_index groups = parts_of(p.c.rows, PRODUCT_ROWS) * parts_of(p.c.columns, PRODUCT_COLUMNS);
+    if (p.c.columns == 1) {
+        const bool has_long_rows = llabs(p.a.column_stride) <= llabs(p.a.row_stride);
+        kernel = has_long_rows ? "along_rows" : "along_columns";
+        groups = has_long_rows ? p.c.rows : parts_of(p.c.rows, PRODUCT_COLUMNS);
+    }
+    return tv_launch(stream, product_programs[p.dtype], kernel, tv_groups(groups), &args,
+                     sizeof args);
+}
+
+tv_status run_product(tv_stream *stream, product p)
+{
+    if (p.c.columns > 1 && (p.c.rows == 1 || leading_dimension(p.c) == 0))
+        p = turned(p);
+    /* As in the reference BLAS, a zero alpha leaves the factors unread. */
+    if (is_zero(p.alpha))
+        p.a.columns = p.b.rows = 0;
+    tv_blas_call call;
+    if (p.a.columns > 0 && tv_blas_library(tv_stream_device(stream)) && as_call(&p, &call)) {
+        const tv_status status = tv_blas_run(stream, &call);
+        if (status != TV_ERR_UNSUPPORTED)
+            return status;
+    }
+    return run_portable(stream, p);
+}

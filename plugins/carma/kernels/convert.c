@@ -1,0 +1,67 @@
+/* Conversions to the element type. */
+#include "convert_args.h"
+#include "map_kernel.h"
+
+#if IS_INTEGER
+/* C leaves a value beyond the range undefined, and processors differ on it. */
+TV_INLINE element from_real(double x)
+{
+    const double above = x > LEAST ? x : LEAST;
+    const double within = above < GREATEST ? above : GREATEST;
+    return (element)(x >= LEAST || x < LEAST ? within : 0);
+}
+#else
+#define from_real from_number
+#endif
+
+/* NOLINTBEGIN(readability-non-const-parameter): a statement may write y. */
+
+/* clang-format off */
+#define CONVERSION(name, type, value) MAP_KERNEL(from_##name, type, element, PLAIN, *z = (value))
+/* clang-format on */
+
+#if ELEMENT != F32
+CONVERSION(float32, float, from_real(*x))
+#endif
+#if ELEMENT != F64
+CONVERSION(float64, double, from_real(*x))
+#endif
+#if ELEMENT == C32
+CONVERSION(complex128, tv_c64, tv_complex((float)x->re, (float)x->im))
+#elif ELEMENT == C64
+CONVERSION(complex64, tv_c32, tv_complex_f64(x->re, x->im))
+#endif
+#if ELEMENT != I32
+CONVERSION(int32, int32_t, from_number(*x))
+#endif
+#if ELEMENT != U32
+CONVERSION(uint32, uint32_t, from_number(*x))
+#endif
+#if ELEMENT != U16
+CONVERSION(uint16, uint16_t, from_number(*x))
+#endif
+CONVERSION(int64, int64_t, from_number(*x))
+CONVERSION(uint64, uint64_t, from_number(*x))
+
+/* NOLINTEND(readability-non-const-parameter) */
+
+TV_INLINE element share_of(share_args a)
+{
+    const element *const own = (const element *)a.total;
+#if IS_COMPLEX
+    const tv_c64 total = a.is_sum ? *(const tv_c64 *)a.total : tv_complex_f64(own->re, own->im);
+    return PRECISE(tv_complex)((real)(total.re / a.count), (real)(total.im / a.count));
+#elif IS_REAL
+    return (element)((a.is_sum ? *(const double *)a.total : *own) / a.count);
+#elif ELEMENT == I32
+    return (element)((a.is_sum ? *(const int64_t *)a.total : *own) / a.count);
+#else
+    return (element)((a.is_sum ? *(const uint64_t *)a.total : *own) / (uint64_t)a.count);
+#endif
+}
+
+TV_KERNEL(share, a)
+{
+    TV_FOR_EACH_SERIAL(i)
+        ((element *)a.share)[i] = share_of(a);
+}

@@ -1,0 +1,84 @@
+/* The element type of a program, from its definition ELEMENT, and the arithmetic on it. */
+#ifndef CARMA_KERNELS_ELEMENT_H
+#define CARMA_KERNELS_ELEMENT_H
+
+#include "scalar.h"
+
+#include <trivet/kernel.h>
+
+#define F32 1
+#define F64 2
+#define C32 3
+#define C64 4
+#define I32 5
+#define U32 6
+#define U16 7
+
+/* For editors and linters. */
+#ifndef ELEMENT
+#define ELEMENT F32
+#endif
+
+#define IS_REAL (ELEMENT == F32 || ELEMENT == F64)
+#define IS_COMPLEX (ELEMENT == C32 || ELEMENT == C64)
+#define IS_INTEGER (!IS_REAL && !IS_COMPLEX)
+
+/* PRECISE picks a function's twin of the element's precision. */
+#if ELEMENT == F64 || ELEMENT == C64
+#define PRECISE(function) function##_f64
+typedef double real;
+typedef tv_c64 pair;
+#else
+#define PRECISE(function) function
+typedef float real;
+typedef tv_c32 pair;
+#endif
+
+#if ELEMENT == F32
+typedef float element;
+#define AS_ELEMENT f32
+#elif ELEMENT == F64
+typedef double element;
+#define AS_ELEMENT f64
+#elif ELEMENT == C32
+typedef tv_c32 element;
+#define AS_ELEMENT c32
+#elif ELEMENT == C64
+typedef tv_c64 element;
+#define AS_ELEMENT c64
+#elif ELEMENT == I32
+typedef int32_t element;
+#define AS_ELEMENT i32
+#define LEAST INT32_MIN
+#define GREATEST INT32_MAX
+#elif ELEMENT == U32
+typedef uint32_t element;
+#define AS_ELEMENT u32
+#define LEAST 0
+#define GREATEST UINT32_MAX
+#else
+typedef uint16_t element;
+#define AS_ELEMENT u16
+#define LEAST 0
+#define GREATEST UINT16_MAX
+#endif
+
+#if IS_COMPLEX
+#define from_number(x) PRECISE(tv_complex)((real)(x), 0)
+#define plus PRECISE(tv_cadd)
+#define minus PRECISE(tv_csub)
+#define times PRECISE(tv_cmul)
+#elif IS_REAL
+#define from_number(x) ((element)(x))
+#define plus(a, b) ((a) + (b))
+#define minus(a, b) ((a) - (b))
+#define times(a, b) ((a) * (b))
+#else
+/* Unsigned, so that it wraps around. */
+#define from_number(x) ((element)(x))
+#define plus(a, b) ((element)((uint32_t)(a) + (uint32_t)(b)))
+#define minus(a, b) ((element)((uint32_t)(a) - (uint32_t)(b)))
+#define times(a, b) ((element)((uint32_t)(a) * (uint32_t)(b)))
+#endif
+
+#endif

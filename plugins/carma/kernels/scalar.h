@@ -1,0 +1,20 @@
+#ifndef CARMA_KERNELS_SCALAR_H
+#define CARMA_KERNELS_SCALAR_H
+
+#include <trivet/types.h>
+
+/** A number in the element type of the kernel that receives it. */
+typedef union scalar {
+    tv_c64 c64;
+    tv_c32 c32;
+    double f64;
+    float f32;
+    int32_t i32;
+    uint32_t u32;
+    uint16_t u16;
+} scalar;
+
+/** A GPU reaches its bandwidth only when an item moves this much at a stroke. */
+#define PACK_BYTES 16
+
+#endif
