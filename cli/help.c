@@ -2,6 +2,7 @@
 
 #include "flags.h"
 #include "names.h"
+#include "top_level.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -127,6 +128,13 @@ static tv_status put_plugin_entry(void *context, const char *name, const char *p
     return TV_OK;
 }
 
+static void put_command_entry(void *unused, const tv_plugin *plugin, const tv_command *command)
+{
+    (void)unused;
+    (void)plugin;
+    put_entry(command->name, command->summary);
+}
+
 tv_status help_program(tv_context *context, const tv_command *const *builtins)
 {
     puts("Usage: trivet PLUGIN COMMAND [OPTION...]\n"
@@ -139,6 +147,8 @@ tv_status help_program(tv_context *context, const tv_command *const *builtins)
     puts("\nCommands:");
     for (; *builtins; builtins++)
         put_entry((*builtins)->name, (*builtins)->summary);
+    if (context)
+        TV_TRY(top_level_list(context, put_command_entry, NULL));
     put_global_options(NULL);
     puts("\n`trivet PLUGIN --help` lists a plugin's commands.");
     return TV_OK;

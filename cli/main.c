@@ -4,6 +4,7 @@
 #include "flags.h"
 #include "help.h"
 #include "names.h"
+#include "top_level.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -78,8 +79,27 @@ static tv_status offer_plugin(void *nearest, const char *name, const char *path)
     return TV_OK;
 }
 
+/* What the first word names: a plugin, or one of its top-level commands. */
+typedef struct {
+    const tv_plugin *plugin;
+    const tv_command *command;
+} target;
+
+typedef struct {
+    nearest_name *nearest;
+    target *found;
+} command_search;
+
+static void offer_command(void *user_data, const tv_plugin *plugin, const tv_command *command)
+{
+    const command_search *search = user_data;
+    nearest_offer(search->nearest, command->name);
+    if (!search->found->command && strcmp(command->name, search->nearest->wanted) == 0)
+        *search->found = (target){plugin, command};
+}
+
 static tv_status scout_with(invocation *call, const argument_list *flags, const char *name,
-                            const tv_plugin **plugin)
+                            target *found)
 {
     tv_context_destroy(call->scout);
     TV_TRY(configure(flags, (tv_context_options){.struct_size = sizeof(tv_context_options)},
@@ -87,7 +107,10 @@ static tv_status scout_with(invocation *call, const argument_list *flags, const 
     nearest_name nearest = {.wanted = name};
     TV_TRY(tv_module_list(call->scout, TV_MODULE_PLUGIN, offer_plugin, &nearest));
     if (nearest.best[0] && nearest.distance == 0)
-        return tv_plugin_find(call->scout, name, plugin);
+        return tv_plugin_find(call->scout, name, &found->plugin);
+    TV_TRY(top_level_list(call->scout, offer_command, &(command_search){&nearest, found}));
+    if (found->command)
+        return TV_OK;
     for (const tv_command *const *builtin = builtins; *builtin; builtin++)
         nearest_offer(&nearest, (*builtin)->name);
     return tv_fail(TV_ERR_ARGUMENT, "unknown plugin or command '%s'; the nearest valid one is '%s'",
@@ -95,15 +118,15 @@ static tv_status scout_with(invocation *call, const argument_list *flags, const 
 }
 
 /* A later --config may say where the plugin is, or may be an option of the command's own. */
-static tv_status find_plugin(invocation *call, const char *name, const tv_plugin **plugin)
+static tv_status find_target(invocation *call, const char *name, target *found)
 {
     command_line skimmed = call->line;
     flags_skim(&skimmed);
-    if (scout_with(call, &skimmed.global, name, plugin) == TV_OK ||
-        scout_with(call, &call->line.global, name, plugin) == TV_OK)
+    if (scout_with(call, &skimmed.global, name, found) == TV_OK ||
+        scout_with(call, &call->line.global, name, found) == TV_OK)
         return TV_OK;
     /* Again, since the first failure is the one to explain. */
-    return scout_with(call, &skimmed.global, name, plugin);
+    return scout_with(call, &skimmed.global, name, found);
 }
 
 static tv_status show_version(void)
@@ -129,9 +152,11 @@ static tv_status run_command(invocation *call, const char *plugin, const tv_comm
 
 static tv_status run_plugin(invocation *call, const char *name)
 {
-    const tv_plugin *plugin = NULL;
+    target found = {0};
     const char *word = NULL;
-    TV_TRY(find_plugin(call, name, &plugin));
+    TV_TRY(find_target(call, name, &found));
+    if (found.command)
+        return run_command(call, found.plugin->name, found.command);
     TV_TRY(flags_read_word(&call->line, &word));
     if (word) {
         const tv_command *command = NULL;
@@ -140,8 +165,8 @@ static tv_status run_plugin(invocation *call, const char *name)
     }
     if (given(call, "version"))
         return show_version();
-    if (plugin)
-        help_plugin(plugin);
+    if (found.plugin)
+        help_plugin(found.plugin);
     return given(call, "help") ? TV_OK : tv_fail(TV_ERR_ARGUMENT, "no command is given");
 }
 

@@ -12,7 +12,7 @@ trivet_add_backend(cuda
 target_link_libraries(backend_cuda PRIVATE gpu)
 target_include_directories(backend_cuda SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
 target_compile_definitions(backend_cuda PRIVATE
-    CUDA_MAJOR="${CUDAToolkit_VERSION_MAJOR}"
+    CUBLAS_FILE="libcublas.so.${CUDAToolkit_VERSION_MAJOR}"
     NVRTC_FILE="libnvrtc.so.${CUDAToolkit_VERSION_MAJOR}")
 
 # Nothing of the toolkit is linked, but its libraries are sought there when they are opened.

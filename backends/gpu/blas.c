@@ -1,3 +1,7 @@
+/* The BLAS vtable. */
+#include "blas.h"
+
+#include "current.h"
 #include "state.h"
 
 #include <dlfcn.h>
@@ -30,8 +34,9 @@ static void seek(gpu_blas *library)
                 find(library, file, letters[dtype], blas_stem(routine, dtype));
 }
 
-const char *gpu_blas_library(gpu_blas *library, tv_device *device)
+static const char *library_of(tv_device *device)
 {
+    gpu_blas *library = vendor_blas();
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     if (!gpu_device_of(device)->uses_blas)
         return NULL;
@@ -45,18 +50,16 @@ const char *gpu_blas_library(gpu_blas *library, tv_device *device)
     return library->create && library->destroy && library->set_stream ? library->title : NULL;
 }
 
-static int destroy_handle(void *data)
+static int destroy_handle(gpu_stream *stream)
 {
-    gpu_blas_handle *own = data;
-    const int result = ((int (*)(void *))own->library->destroy)(own->handle);
-    own->handle = NULL;
+    const int result = ((int (*)(void *))vendor_blas()->destroy)(stream->blas);
+    stream->blas = NULL;
     return result;
 }
 
-void gpu_blas_release(vendor_device *device, gpu_blas_handle *handle)
+static void release(gpu_stream *stream)
 {
-    if (handle->handle)
-        handle->library->on_device(device, destroy_handle, handle);
+    (void)ON_DEVICE(stream->device->vendor, destroy_handle(stream), -1);
 }
 
 /* A new handle computes in full precision, and takes its scalars from the host. */
@@ -66,10 +69,11 @@ static int create_handle(const gpu_blas *library, gpu_stream *stream)
     int result = ((int (*)(void **))library->create)(&handle);
     if (result != 0)
         return result;
-    stream->blas = (gpu_blas_handle){library, handle};
+    stream->blas = handle;
+    stream->release_blas = release;
     result = ((int (*)(void *, void *))library->set_stream)(handle, stream->handle);
     if (result != 0)
-        destroy_handle(&stream->blas);
+        destroy_handle(stream);
     return result;
 }
 
@@ -113,29 +117,29 @@ static int invoke(const gpu_blas *library, void *handle, const tv_blas_call *cal
     }
 }
 
-typedef struct queued_call {
-    const gpu_blas *library;
-    gpu_stream *stream;
-    const tv_blas_call *call;
-} queued_call;
-
-static int queue_call(void *data)
+static int queue_call(const gpu_blas *library, gpu_stream *stream, const tv_blas_call *call)
 {
-    const queued_call *work = data;
-    const int result = work->stream->blas.handle ? 0 : create_handle(work->library, work->stream);
-    return result != 0 ? result : invoke(work->library, work->stream->blas.handle, work->call);
+    const int result = stream->blas ? 0 : create_handle(library, stream);
+    return result != 0 ? result : invoke(library, stream->blas, call);
 }
 
-tv_status gpu_blas_run(const gpu_blas *library, tv_stream *stream, const tv_blas_call *call)
+static tv_status run(tv_stream *stream, const tv_blas_call *call)
 {
+    const gpu_blas *library = vendor_blas();
     if (call->routine > TV_BLAS_SYRK || !library->routines[call->routine][call->dtype])
         return tv_fail(TV_ERR_UNSUPPORTED, "this %s lacks routine %d for %s", library->title,
                        (int)call->routine, tv_dtype_name(call->dtype));
-    queued_call work = {library, gpu_stream_of(stream), call};
-    const int result = library->on_device(work.stream->device->vendor, queue_call, &work);
+    gpu_stream *state = gpu_stream_of(stream);
+    const int result = ON_DEVICE(state->device->vendor, queue_call(library, state, call), -1);
     if (result == 0)
         return TV_OK;
     return tv_fail(TV_ERR_DEVICE, "%s of %s failed with %s error %d",
                    blas_stem(call->routine, call->dtype), tv_dtype_name(call->dtype),
                    library->title, result);
 }
+
+const tv_blas_vtable gpu_blas_table = {
+    .struct_size = sizeof(tv_blas_vtable),
+    .library = library_of,
+    .run = run,
+};

@@ -27,7 +27,7 @@ extern const tv_stream_vtable gpu_stream_table;
 extern const tv_kernel_vtable gpu_kernel_table;
 extern const tv_fft_vtable gpu_fft_table;
 extern const tv_rng_vtable gpu_rng_table;
-/** Defined, with the help of blas.h, by a backend whose vendor has such a library. */
+/** Optional; see blas.h. */
 extern const tv_blas_vtable gpu_blas_table;
 
 /** Fills in all of a backend but its name, summary, rank, settings and BLAS, and returns it. */

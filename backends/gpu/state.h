@@ -2,7 +2,6 @@
 #ifndef GPU_STATE_H
 #define GPU_STATE_H
 
-#include "blas.h"
 #include "gpu.h"
 #include "pool.h"
 
@@ -19,7 +18,8 @@ typedef struct gpu_stream {
     gpu_device *device;
     void *handle;
     vendor_rng *rng; /**< made on first use */
-    gpu_blas_handle blas;
+    void *blas;      /**< likewise */
+    void (*release_blas)(struct gpu_stream *stream);
 } gpu_stream;
 
 static inline gpu_device *gpu_device_of(const tv_device *device)

@@ -26,7 +26,8 @@ static void destroy(tv_device *device, void *state)
         vendor_device_drain(vendor);
         vendor_rng_destroy(vendor, stream->rng);
     }
-    gpu_blas_release(vendor, &stream->blas);
+    if (stream->blas)
+        stream->release_blas(stream);
     vendor_stream_destroy(vendor, stream->handle);
     gpu_pool_forget_stream(&stream->device->pool, stream);
     free(stream);

@@ -67,12 +67,13 @@ const tv_backend *tv_backend_entry(void)
     static tv_backend backend = {
         .name = "hip",
 #ifdef __HIP_PLATFORM_NVIDIA__
-        .summary = "NVIDIA GPUs, through HIP, hipRTC, hipFFT and cuRAND",
+        .summary = "NVIDIA GPUs, through HIP, hipRTC, hipFFT, cuRAND and cuBLAS",
 #else
-        .summary = "AMD GPUs, through HIP, hipRTC, hipFFT and rocRAND",
+        .summary = "AMD GPUs, through HIP, hipRTC, hipFFT, rocRAND and hipBLAS",
 #endif
         .auto_rank = 20,
         .settings = &gpu_schema,
+        .blas = &gpu_blas_table,
     };
     return gpu_complete_backend(&backend);
 }

@@ -10,6 +10,9 @@ enum {
     /** The command takes another program's flags and defaults, so it reads only the ini section
      *  [PLUGIN.COMMAND], not [PLUGIN] as well. */
     TV_COMMAND_FOREIGN_FLAGS = 1 << 0,
+    /** `trivet COMMAND` runs it too, unless that is the name of a plugin or a built-in command.
+     *  Of several plugins that offer one name, the first in alphabetical order has it. */
+    TV_COMMAND_TOP_LEVEL = 1 << 1,
 };
 
 /** `trivet PLUGIN COMMAND`: files in, files out. */

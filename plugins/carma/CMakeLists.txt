@@ -13,7 +13,9 @@ trivet_add_plugin(carma
     arrays/owned.c
     arrays/product.c
     arrays/programs.c
-    arrays/views.c)
+    arrays/views.c
+    commands/bench.c
+    commands/bench_operations.c)
 target_include_directories(plugin_carma PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 
 # A program per element type, so that a GPU compiles only what is used.

@@ -2,6 +2,7 @@
 #include "api.h"
 #include "arrays/operations.h"
 #include "arrays/programs.h"
+#include "commands/bench.h"
 
 #include <trivet/plugin.h>
 
@@ -13,6 +14,7 @@ const tv_carma_api carma_api = {
 /* clang-format on */
 
 static const tv_command *const commands[] = {
+    &carma_bench_command,
     NULL,
 };
 
