@@ -153,8 +153,8 @@ int main()
     void *arguments[] = {&x, &y, &z};
     const tv_array u = view(x, TV_FLOAT32, {256}), v = view(y, TV_FLOAT32, {256});
     const tv_array w = view(z, TV_FLOAT32, {256});
-    COMPARE(host_us_per_call, "queueing an add, us", carma->binary(stream, TV_CARMA_ADD, &u, &v, &w),
-            "cuLaunchKernel",
+    COMPARE(host_us_per_call, "queueing an add, us",
+            carma->binary(stream, TV_CARMA_ADD, &u, &v, &w), "cuLaunchKernel",
             cuLaunchKernel(kernel, 1, 1, 1, 256, 1, 1, 0, native, arguments, nullptr));
     MUST(tv_stream_sync(stream));
 }

@@ -147,12 +147,14 @@ static void report_rate(const session *s, const timed_operation *operation, doub
     const double side = (double)s->bench.side, count = side * side;
     const double per_second = operation->amount * count / seconds;
     const double share = 100 * per_second / copy_bytes_per_second;
-    const double image_count = floor(operation->amount * count / BENCH_IMAGE_SIDE / BENCH_IMAGE_SIDE);
+    const double image_count =
+        floor(operation->amount * count / BENCH_IMAGE_SIDE / BENCH_IMAGE_SIDE);
     char rate[96];
     if (operation->kind == RATE_BYTES)
         snprintf(rate, sizeof rate, "%9.4g GB/s      %4.0f%% of copy", per_second / 1e9, share);
     else if (operation->kind == RATE_DRAWS)
-        snprintf(rate, sizeof rate, "%9.4g G draws/s %4.0f%% of copy", count / seconds / 1e9, share);
+        snprintf(rate, sizeof rate, "%9.4g G draws/s %4.0f%% of copy", count / seconds / 1e9,
+                 share);
     else if (operation->kind == RATE_FLOPS)
         snprintf(rate, sizeof rate, "%9.5g GFLOP/s", per_second * side / 1e9);
     else

@@ -209,14 +209,16 @@ static tv_status gemv(const workbench *b)
 static tv_status gemm(const workbench *b)
 {
     const tv_index side = b->side / 2;
-    const tv_array x = square_in(&b->x, side), y = square_in(&b->y, side), z = square_in(&b->z, side);
+    const tv_array x = square_in(&b->x, side), y = square_in(&b->y, side),
+                   z = square_in(&b->z, side);
     return carma_gemm(b->stream, one, TV_AS_IS, &x, TV_AS_IS, &y, zero, &z);
 }
 
 static tv_status transform(const workbench *b, tv_dtype dtype, tv_index spectrum_width)
 {
     const tv_index side = BENCH_IMAGE_SIDE;
-    const tv_index images = count_of(b) * (tv_index)sizeof(float) / tv_dtype_size(dtype) / (side * side);
+    const tv_index images =
+        count_of(b) * (tv_index)sizeof(float) / tv_dtype_size(dtype) / (side * side);
     const tv_array x = recast(&b->x, dtype, 3, (tv_index[]){images, side, side});
     const tv_array z = recast(&b->z, TV_COMPLEX64, 3, (tv_index[]){images, side, spectrum_width});
     const tv_carma_transform forward = {
