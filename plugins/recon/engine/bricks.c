@@ -29,17 +29,32 @@ static tv_index distance2(brick corner, brick_size size)
     return gap2(corner.x, size.x) + gap2(corner.y, size.y) + gap2(corner.z, size.z);
 }
 
-static int by_distance(const void *left, const void *right, void *size)
+/* Beyond `near2`, where bricks are alike in cost, neighbours follow each other: they share samples.
+ */
+typedef struct brick_order {
+    brick_size size;
+    tv_index near2;
+} brick_order;
+
+static int64_t rank_of(const brick *corner, const brick_order *order)
 {
-    const tv_index a = distance2(*(const brick *)left, *(const brick_size *)size);
-    const tv_index b = distance2(*(const brick *)right, *(const brick_size *)size);
+    const tv_index place =
+        (((tv_index)corner->z + 32768) * 65536 + corner->y + 32768) * 65536 + corner->x;
+    const tv_index distance = distance2(*corner, order->size);
+    return distance < order->near2 ? (distance - order->near2) * ((tv_index)1 << 48) + place
+                                   : place;
+}
+
+static int by_rank(const void *left, const void *right, void *order)
+{
+    const int64_t a = rank_of(left, order), b = rank_of(right, order);
     return (a > b) - (a < b);
 }
 
 tv_status bricks_create(tv_stream *stream, const plan_settings *settings, int32_t axis,
                         brick **bricks, tv_index *count)
 {
-    brick_size size = size_for(settings, axis);
+    const brick_size size = size_for(settings, axis);
     const tv_index edge = settings->grid.radius + 1;
     const tv_index below_y = parts_in(edge, size.y), below_z = parts_in(edge, size.z);
     brick *list;
@@ -55,7 +70,8 @@ tv_status bricks_create(tv_stream *stream, const plan_settings *settings, int32_
             }
         }
     }
-    qsort_r(list, (size_t)*count, sizeof *list, by_distance, &size);
+    brick_order order = {size, settings->on_gpu ? 128 * 128 : 1};
+    qsort_r(list, (size_t)*count, sizeof *list, by_rank, &order);
     const tv_status status = device_copy(stream, list, *count, sizeof *list, bricks);
     free(list);
     return status;

@@ -88,10 +88,10 @@ static tv_status transform_y(const transform *t, grid_pair grids, division by)
         TV_TRY(tv_set_bytes(t->stream, t->half_done + (b.kept - 1) * b.size, 0,
                             b.size * (tv_index)sizeof(tv_c32)));
     for (int32_t first = 0; first < b.padded; first += (int32_t)b.band) {
-        TV_TRY(TV_LAUNCH(t->stream, &recon_transform_program, divide, tv_groups(b.padded),
-                         .spectrum = t->band, .grids = grids, .by = by, .ramp = t->ramp,
-                         .padded = (int32_t)b.padded, .first_plane = first,
-                         .planes = (int32_t)b.band));
+        TV_TRY(TV_LAUNCH(t->stream, &recon_transform_program, divide,
+                         tv_groups(parts_in(b.padded, DIVIDE_ROWS) * b.band), .spectrum = t->band,
+                         .grids = grids, .by = by, .ramp = t->ramp, .padded = (int32_t)b.padded,
+                         .first_plane = first, .planes = (int32_t)b.band));
         TV_TRY(tv_fft_execute(t->columns, TV_FFT_INVERSE, t->band, t->band));
         TV_TRY(TV_LAUNCH(t->stream, &recon_transform_program, regroup,
                          tv_rows(box * b.band, b.width), .to = t->half_done, .from = t->band,

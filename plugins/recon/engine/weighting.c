@@ -193,7 +193,8 @@ tv_status division_create(const tv_recon_plan *plan, const int32_t *sums, int32_
     const plan_settings *const settings = &plan->settings;
     const tv_index shell_count = settings->last_shell + 1,
                    radius2_count = plan->shells.radius2_count;
-    *by = (division){.threshold = settings->blobs ? BLOB_THRESHOLD : 0};
+    *by = (division){.damped = settings->given.fsc != NULL,
+                     .threshold = settings->blobs ? BLOB_THRESHOLD : 0};
     shell_means means = {.shells = &plan->shells, .options = &settings->given};
     TV_TRY(host_array(2 * shell_count, sizeof(running_mean), &means.measured));
     means.damped = means.measured + shell_count;

@@ -1,6 +1,5 @@
 /* Trilinear insertion on a CPU. Samples are located a vector at a time into a queue. While one
  * queue's samples are fetched from memory, those of the one before are added to the brick. */
-#include <string.h>
 #ifdef __AVX2__
 #include <immintrin.h>
 #endif
@@ -218,7 +217,11 @@ TV_INLINE void move_row(voxel *to, float *from, tv_index count)
         to[x].im += from[x * VOXEL_FLOATS + 2];
         to[x].weight += from[x * VOXEL_FLOATS];
     }
-    memset(from, 0, HOST_BRICK_X * VOXEL_FLOATS * sizeof(float));
+    /* Not memset, whose string instruction is slow to start. */
+    typedef float vector __attribute__((vector_size(LANES * sizeof(float)), aligned(4)));
+    TV_UNROLL
+    for (tv_index i = 0; i < HOST_BRICK_X * VOXEL_FLOATS / LANES; i++)
+        ((vector *)from)[i] = (vector){0};
 }
 
 /* Moves the sums into the grid, which leaves them zero. */

@@ -8,12 +8,15 @@
  *  `threshold`. With `factors` it is multiplied by those instead, inside the rim. */
 typedef struct division {
     float *damping, *floor; /* by |q|^2 */
+    int32_t damped;         /* whether any damping is not zero */
     float threshold;
     float *factors;
 } division;
 
 /** Fills `planes` planes of the padded spectrum from `first_plane` on, as [y][plane][x], with a
- *  phase ramp that puts the map's box at the start of each axis. A group takes a value of y. */
+ *  phase ramp that puts the map's box at the start of each axis. A group takes
+ *  DIVIDE_ROWS rows of a plane. */
+#define DIVIDE_ROWS 16
 typedef struct divide_args {
     tv_c32 *spectrum;
     grid_pair grids;
