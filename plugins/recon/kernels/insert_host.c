@@ -88,8 +88,7 @@ static __attribute__((noinline)) void advance_queues(brick_pass *pass)
         TV_UNROLL
         for (tv_index s = 0; s < QUEUE_STRANDS; s++) {
             const tv_index i = s * strand + done / QUEUE_STRANDS;
-            if (s % 2 == 0)
-                __builtin_prefetch(samples + next->source[done + s] + sizeof(sample), 0, 2);
+            __builtin_prefetch(samples + next->source[done + s] + sizeof(sample) / 2, 0, 2);
             add_sample(sums + queue->target[i], samples + queue->source[i], queue, i, side);
         }
     }
