@@ -1,1 +1,2 @@
+add_subdirectory(carma)
 add_subdirectory(recon)

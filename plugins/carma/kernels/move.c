@@ -38,12 +38,12 @@ typedef struct tile_copy {
 TV_INLINE void copy_tile(tile_copy t, tile_row *tile)
 {
     FOR_CELLS(column, t.width, row, t.height)
-    if (t.lead == SIDE || column < row + t.lead)
-        tile[column][row] = t.x[column * t.x_across + row * t.x_down];
+        if (t.lead == SIDE || column < row + t.lead)
+            tile[column][row] = t.x[column * t.x_across + row * t.x_down];
     tv_barrier();
     FOR_CELLS(row, t.height, column, t.width)
-    if (t.lead == SIDE || column < row + t.lead)
-        t.z[column * t.z_across + row * t.z_down] = tile[column][row];
+        if (t.lead == SIDE || column < row + t.lead)
+            t.z[column * t.z_across + row * t.z_down] = tile[column][row];
 }
 
 TV_KERNEL(transpose, a)
