@@ -2,6 +2,7 @@ trivet_add_plugin(recon
     plugin.c
     engine/aberrations.c
     engine/batch.c
+    engine/blobs.c
     engine/bricks.c
     engine/buffers.c
     engine/correction.c

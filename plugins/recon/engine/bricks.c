@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "engine/buffers.h"
-#include "kernels/insert.h"
+#include "kernels/blobs.h"
 
 typedef struct brick_size {
     int32_t x, y, z;

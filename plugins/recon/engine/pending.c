@@ -49,7 +49,7 @@ static tv_index scratch_bytes(const plan_settings *settings)
 
 tv_index pending_bytes(const plan_settings *settings)
 {
-    return scratch_bytes(settings) +
+    return scratch_bytes(settings) + (settings->blobs ? BLOB_GATHER_BYTES : 0) +
            slice_capacity(settings) *
                (tv_index)(sizeof(slice) + sizeof(slice_plane) + sizeof(image_optics));
 }
@@ -93,6 +93,8 @@ tv_status pending_init(tv_recon_plan *plan)
     for (int32_t axis = 0; axis < (settings->blobs ? AXES : 1); axis++)
         TV_TRY(bricks_create(stream, settings, axis, &pending->bricks[axis],
                              &pending->brick_counts[axis]));
+    if (settings->blobs)
+        TV_TRY(blobs_init(stream, settings->blob, &pending->gather));
     return load_programs(tv_stream_device(stream), settings);
 }
 
@@ -107,6 +109,7 @@ void pending_release(tv_stream *stream, pending_slices *pending)
         free(on_host[i]);
     for (size_t i = 0; i < TV_COUNT(on_device); i++)
         tv_free(stream, on_device[i]);
+    blobs_release(stream, &pending->gather);
     (void)tv_stream_sync(stream); /* a copy may still be reading the pinned optics */
     tv_host_free(tv_stream_device(stream), TV_HOST_PINNED, pending->host_optics);
     *pending = (pending_slices){0};
@@ -173,19 +176,6 @@ static void sort_slices(pending_slices *pending, int32_t key_count)
     }
 }
 
-static tv_status insert_blobs(const tv_recon_plan *plan, insert_job job, int32_t axis)
-{
-    insert_blobs_args args = {
-        .job = job,
-        .axis = axis,
-        .radius = (float)plan->settings.blob.radius,
-        .per_radius = (float)(1 / plan->settings.blob.radius),
-    };
-    blob_fit(plan->settings.blob, BLOB_DEGREE, args.profile);
-    return tv_launch(plan->stream, &recon_insert_blobs_program, "insert_blobs",
-                     tv_groups(plan->pending.brick_counts[axis]), &args, sizeof args);
-}
-
 static tv_status insert_in_fixed_point(const tv_recon_plan *plan, insert_job job)
 {
     const pending_slices *const pending = &plan->pending;
@@ -235,8 +225,10 @@ static tv_status insert_key(const tv_recon_plan *plan, int32_t key)
             .slice_count = starts[0] + count * (launch + 1) / launches - first,
             .curved = plan->settings.given.ewald,
         };
-        TV_TRY(plan->settings.blobs ? insert_blobs(plan, job, axis)
-                                    : insert_trilinear(plan, job, sum));
+        TV_TRY(plan->settings.blobs
+                   ? blobs_insert(plan->stream, &pending->gather, job, &pending->sorted[first],
+                                  axis, pending->brick_counts[axis])
+                   : insert_trilinear(plan, job, sum));
     }
     return TV_OK;
 }

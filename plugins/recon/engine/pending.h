@@ -2,6 +2,7 @@
 #ifndef RECON_ENGINE_PENDING_H
 #define RECON_ENGINE_PENDING_H
 
+#include "engine/blobs.h"
 #include "engine/settings.h"
 #include "kernels/image_optics.h"
 #include "kernels/insert.h"
@@ -28,6 +29,8 @@ typedef struct pending_slices {
     void *scratch;
     origin_sum *origins; /* one per sum */
     uint64_t *bad_image;
+
+    blob_gather gather; /* only for blobs */
 } pending_slices;
 
 typedef struct pending_room {

@@ -15,32 +15,11 @@ static double bessel_series(double order, double s2)
     return sum;
 }
 
-static double blob_value(blob_shape blob, double depth)
+double blob_value(blob_shape blob, double depth)
 {
     const double alpha2 = blob.alpha * blob.alpha;
     return pow(depth, blob.order) * bessel_series(blob.order, alpha2 * depth) /
            bessel_series(blob.order, alpha2);
-}
-
-/* Interpolates at Chebyshev nodes, by Newton's divided differences. */
-void blob_fit(blob_shape blob, int32_t degree, float *coefficients)
-{
-    enum {
-        MOST_NODES = 16
-    };
-    double nodes[MOST_NODES] = {0}, terms[MOST_NODES] = {0};
-    for (int32_t i = 0; i <= degree; i++) {
-        nodes[i] = 0.5 - 0.5 * cos(TV_PI * (i + 0.5) / (degree + 1));
-        terms[i] = blob_value(blob, nodes[i]);
-    }
-    for (int32_t level = 1; level <= degree; level++)
-        for (int32_t i = degree; i >= level; i--)
-            terms[i] = (terms[i] - terms[i - 1]) / (nodes[i] - nodes[i - level]);
-    for (int32_t level = degree - 1; level >= 0; level--)
-        for (int32_t i = level; i < degree; i++)
-            terms[i] -= nodes[level] * terms[i + 1];
-    for (int32_t i = 0; i <= degree; i++)
-        coefficients[i] = (float)terms[i];
 }
 
 double blob_transform(blob_shape blob, double frequency)

@@ -10,8 +10,8 @@ typedef struct blob_shape {
     int32_t order;
 } blob_shape;
 
-/** Fits the blob, which is 1 at its centre, by a polynomial in 1 - (r / radius)^2. */
-void blob_fit(blob_shape blob, int32_t degree, float *coefficients);
+/** The blob, which is 1 at its centre, at the depth 1 - (r / radius)^2. */
+double blob_value(blob_shape blob, double depth);
 
 /** The blob's 3-D transform at `frequency` cycles per unit of radius, over that at 0. */
 double blob_transform(blob_shape blob, double frequency);

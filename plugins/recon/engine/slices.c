@@ -41,10 +41,12 @@ static slice_layout layout_for(const plan_settings *settings, int32_t box, doubl
     slice_layout layout = {.radius2 = (int32_t)fmin(radius2, (double)box * box / 2)};
     layout.reach = (int32_t)smaller((tv_index)sqrt(layout.radius2), box / 2);
     if (settings->blobs)
-        layout.margin = (int32_t)ceil(2 * settings->blob.radius / spacing) + BLOB_WINDOW;
+        layout.margin = blobs_margin(settings->blob, spacing);
     const int32_t edge = layout.reach + layout.margin;
     const int32_t columns = layout.margin + edge + 1;
-    if (!settings->on_gpu)
+    if (!settings->on_gpu && settings->blobs) /* whole vectors may start at kx = 1 */
+        layout.pitch = columns + HOST_ROW_QUANTUM;
+    else if (!settings->on_gpu)
         layout.pitch = (int32_t)parts_in(columns, HOST_ROW_QUANTUM) * HOST_ROW_QUANTUM;
     else /* a gather's patch of 3 x 3 samples then spreads over the cache's eight banks */
         layout.pitch = settings->blobs ? (columns + 4) / 8 * 8 + 3 : columns + columns % 2;
@@ -190,9 +192,12 @@ static tv_status prepare_samples(tv_recon_plan *plan, const chunk *images, prepa
     if (settings->given.ewald)
         return side_bands_prepare(plan, job, images->count, images->mask_radius);
     const tv_extent groups = tv_groups(images->count * job.groups_per_image);
-    if (settings->blobs)
-        return TV_LAUNCH(plan->stream, &recon_prepare_program, prepare_blob, groups, .job = job,
-                         .min_ctf = (float)settings->given.min_ctf);
+    if (settings->blobs) {
+        const prepare_plain_blob_args args = {job, (float)settings->given.min_ctf};
+        return tv_launch(plan->stream, &recon_prepare_program,
+                         images->plain ? "prepare_plain_blob" : "prepare_full_blob", groups, &args,
+                         sizeof args);
+    }
     if (images->plain)
         return TV_LAUNCH(plan->stream, &recon_prepare_program, prepare_plain, groups, .job = job);
     return TV_LAUNCH(plan->stream, &recon_prepare_program, prepare_full, groups, .job = job);

@@ -69,24 +69,4 @@ typedef struct insert_origin_args {
     origin_sum *origin;
 } insert_origin_args;
 
-/* A launch takes the slices whose normal is nearest one axis, and bricks that are long on that
- * axis: a slice then seldom leaves a brick through its ends, which would idle part of its columns.
- */
-#define BLOB_BRICK_ACROSS 16
-#define BLOB_BRICK_DOWN 8
-#define BLOB_BRICK_ALONG 20
-#define BLOB_BRICK_X(axis) ((axis) == 0 ? BLOB_BRICK_ALONG : BLOB_BRICK_ACROSS)
-#define BLOB_BRICK_Y(axis)                                                                         \
-    ((axis) == 0 ? BLOB_BRICK_ACROSS : (axis) == 1 ? BLOB_BRICK_ALONG : BLOB_BRICK_DOWN)
-#define BLOB_BRICK_Z(axis) ((axis) == 2 ? BLOB_BRICK_ALONG : BLOB_BRICK_DOWN)
-#define BLOB_DEGREE 10
-#define BLOB_WINDOW 4 /* samples a side; covers the usual blob at one sample per voxel */
-
-typedef struct insert_blobs_args {
-    insert_job job;
-    int32_t axis;
-    float radius, per_radius;
-    float profile[BLOB_DEGREE + 1]; /* a polynomial in 1 - (r / radius)^2 */
-} insert_blobs_args;
-
 #endif

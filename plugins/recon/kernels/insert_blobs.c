@@ -1,126 +1,162 @@
 /* Kaiser-Bessel insertion by gathering. An item owns a column of the brick along the axis nearest
- * a slice's normal, and sums the nearby samples into the few voxels within the blob's radius. */
-#include "insert.h"
+ * a slice's normal. It reads each sample near the column once, and sums it into all the voxels
+ * around the crossing: loads are dearer than the shares that turn out to be zero. */
+#include "blobs.h"
 #include "slice_math.h"
 
-#define COLUMNS (BLOB_BRICK_ACROSS * BLOB_BRICK_DOWN)
+#define COLUMNS (BLOB_BRICK_ACROSS * BLOB_BRICK_DOWN) /* the size of a group */
 #define BRICK_VOXELS (COLUMNS * BLOB_BRICK_ALONG)
-#define WINDOW BLOB_WINDOW
 
-/* What one slice needs for its gathers. Distances are in blob radii. */
-typedef struct slice_metric {
-    float xx, xy, yy;
-    float reach; /* of the blob, in samples */
-    float rim;   /* in samples, beyond which only the margin's zeros are near */
-} slice_metric;
+/* A run is the voxels of a column that are summed together: in registers, or as a CPU's vector. */
+#ifdef TV_TARGET_GPU
+#define LONGEST_RUN 7
+#define FOR_RUN(i, length) TV_UNROLL for (int32_t i = 0; i < (length); i++)
+#else
+#define LONGEST_RUN 8
+#define FOR_RUN(i, length) TV_FOR_RANGE(i, 0, length)
+#endif
 
-TV_INLINE point point_from(const float *v)
+typedef struct run_sums {
+    float re[LONGEST_RUN], im[LONGEST_RUN], weight[LONGEST_RUN];
+} run_sums;
+
+/* Where a column crosses a slice. At kx < 0 it reads the mirror image, and `side` is -1. */
+typedef struct crossing {
+    float kx, ky, side;
+    float height; /* in voxels from the column's first */
+} crossing;
+
+TV_INLINE float share_at(const blob_profile *profile, float depth, bool usual)
 {
-    return point_of(v[0], v[1], v[2]);
-}
-
-TV_INLINE slice_metric metric_of(const slice *s, float per_radius)
-{
-    const float unit = per_radius * per_radius;
-    const float reach = 1 / (per_radius * s->spacing);
-    const slice_metric metric = {
-        length2(point_from(s->step_x)) * unit, 2 * dot(s->step_x, point_from(s->step_y)) * unit,
-        length2(point_from(s->step_y)) * unit, reach, (float)s->reach + reach};
-    return metric;
-}
-
-TV_INLINE float profile_at(const insert_blobs_args *a, float depth)
-{
-    const float *c = a->profile;
-    const float t = depth;
-    const float high = c[5] + t * (c[6] + t * (c[7] + t * (c[8] + t * (c[9] + t * c[10]))));
-    const float value = c[0] + t * (c[1] + t * (c[2] + t * (c[3] + t * (c[4] + t * high))));
+    const float *c = profile->terms;
+    const float v = depth;
+    if (usual) {
+        const float root = tv_saturate((v * v + c[1]) * v + c[0]), square = root * root;
+        return square * square * (root * tv_saturate(c[3] * v + c[2]));
+    }
+    float value = c[BLOB_DEGREE];
+    TV_UNROLL
+    for (int32_t i = BLOB_DEGREE - 1; i >= 0; i--)
+        value = value * v + c[i];
     return depth > 0 ? value : 0.0f;
 }
 
-/* Adds the WINDOW x WINDOW samples from `first`, which lies (dx, dy) from the voxel's foot. */
-TV_INLINE void gather_window(const insert_blobs_args *a, slice_metric metric, const sample *first,
-                             int32_t pitch, float dx, float dy, float depth, voxel *sum)
+/* The sample is `rise` voxels above the run's middle, and has `level_depth` at its own height. */
+TV_INLINE void add_sample(const blob_profile *profile, sample value, float level_depth, float rise,
+                          run_sums *sums, int32_t length, bool usual)
 {
-    float shares[WINDOW * WINDOW];
-    for (int32_t i = 0; i < WINDOW * WINDOW; i++) {
-        const float x = dx + (float)(i & (WINDOW - 1)), y = dy + (float)(i >> 2);
-        shares[i] =
-            profile_at(a, (depth - metric.yy * y * y) - x * (metric.xx * x + metric.xy * y));
+    const int32_t middle = length / 2;
+    const float slope = profile->fall * rise, depth = level_depth - slope * rise;
+    FOR_RUN(i, length)
+    {
+        const float step = (float)(i - middle);
+        const float own = depth - step * step * profile->fall + 2 * step * slope;
+        const float share = share_at(profile, i == middle ? depth : own, usual);
+        sums->re[i] += share * value.re;
+        sums->im[i] += share * value.im;
+        sums->weight[i] += share * value.weight;
     }
+}
+
+/* Rows come nearest first, on alternate sides, so that all items agree on which are short. */
+TV_INLINE run_sums gather_run(const blob_job *a, const blob_slice *s, const uint8_t *widths,
+                              crossing at, int32_t first, int32_t length, bool usual)
+{
+    run_sums sums = {{0}, {0}, {0}};
+    const int32_t middle = first + length / 2;
+    const float lift = at.height - (float)middle;
+    const float x_rise = at.side * s->x_rise, y_rise = at.side * s->y_rise;
+    float y = tv_rint(at.ky), turn = at.ky > y ? 1.0f : -1.0f;
+    for (int32_t row = 0; row < s->rows; row++) {
+        const int32_t width = widths[tv_min(row, BLOB_ROW_WIDTHS - 1)];
+        const float dy = y - at.ky, nearest = at.kx - s->shear * dy;
+        const float left = tv_rint(nearest - 0.5f * (float)(width - 1));
+        const float row_depth = a->profile.peak - (s->y_step * dy) * (s->y_step * dy);
+        float beside = (left - nearest) * s->x_step;
+        float rise = lift + (left - at.kx) * x_rise + dy * y_rise;
+        int32_t next = s->centre + (int32_t)y * s->pitch + (int32_t)left;
+        const int32_t end = next + width;
+        do {
+            add_sample(&a->profile, a->job.samples[next], row_depth - beside * beside, rise, &sums,
+                       length, usual);
+            beside += s->x_step;
+            rise += x_rise;
+        } while (++next != end);
+        y += turn * (float)(row + 1);
+        turn = -turn;
+    }
+    return sums;
+}
+
+/* `column` is the sum of its first voxel; a step along it is COLUMNS voxels. */
+TV_INLINE void add_run(const blob_job *a, const blob_slice *s, const uint8_t *widths, crossing at,
+                       voxel *column, int32_t first, int32_t length, bool usual)
+{
+    const run_sums sums = gather_run(a, s, widths, at, first, length, usual);
     TV_UNROLL
-    for (int32_t i = 0; i < WINDOW * WINDOW; i++) {
-        const sample value = first[(i >> 2) * pitch + (i & (WINDOW - 1))];
-        sum->re += shares[i] * value.re;
-        sum->im += shares[i] * value.im;
-        sum->weight += shares[i] * value.weight;
+    for (int32_t i = 0; i < length; i++) {
+        if ((uint32_t)(first + i) < BLOB_BRICK_ALONG) {
+            voxel *const to = &column[(tv_index)(first + i) * COLUMNS];
+            to->re += sums.re[i];
+            to->im += sums.im[i] * at.side;
+            to->weight += sums.weight[i];
+        }
     }
 }
 
-TV_INLINE voxel gather(const insert_blobs_args *a, const slice *s, slice_metric metric, point q)
+/* `start` is the column's first voxel, as (across, down, along). */
+TV_INLINE void add_column(const blob_job *a, const blob_slice *s, const uint8_t *widths,
+                          point start, voxel *column, bool usual)
 {
-    voxel sum = {0, 0, 0};
-    const float side = dot(s->dual_x, q) < 0 ? -1.0f : 1.0f;
-    const float kx = side * dot(s->dual_x, q), ky = side * dot(s->dual_y, q);
-    if (kx > metric.rim || tv_abs(ky) > metric.rim)
-        return sum;
-    const float height = dot(s->plane.normal, q) * a->per_radius;
-    const int32_t left = (int32_t)tv_floor(kx - metric.reach) + 1;
-    const int32_t top = (int32_t)tv_floor(ky - metric.reach) + 1;
-    for (int32_t y = top; (float)y < ky + metric.reach; y += WINDOW)
-        for (int32_t x = left; (float)x < kx + metric.reach; x += WINDOW)
-            gather_window(a, metric, &a->job.samples[s->centre + y * s->pitch + x], s->pitch,
-                          (float)x - kx, (float)y - ky, 1 - height * height, &sum);
-    sum.im *= side;
-    return sum;
+    const float kx = s->kx.across * start.x + s->kx.down * start.y;
+    const float ky = s->ky.across * start.x + s->ky.down * start.y;
+    const float side = kx < 0 ? -1.0f : 1.0f;
+    const crossing at = {side * kx, side * ky, side,
+                         s->height.across * start.x + s->height.down * start.y - start.z};
+    int32_t first = (int32_t)tv_rint(at.height - 0.5f * (float)(s->voxels - 1));
+    if (first >= BLOB_BRICK_ALONG || first + s->voxels <= 0 || tv_max(at.kx, tv_abs(ky)) > s->rim ||
+        kx * kx + ky * ky > s->rim_radius2)
+        return;
+    for (int32_t left = s->voxels; left > 0; left -= LONGEST_RUN, first += LONGEST_RUN) {
+#ifdef TV_TARGET_GPU
+        if (left <= 4)
+            add_run(a, s, widths, at, column, first, 4, usual);
+        else if (left == 5)
+            add_run(a, s, widths, at, column, first, 5, usual);
+        else if (left == 6)
+            add_run(a, s, widths, at, column, first, 6, usual);
+        else
+#endif
+            add_run(a, s, widths, at, column, first, LONGEST_RUN, usual);
+    }
 }
 
-/* The position of a column's first voxel. Consecutive columns fill patches of 4 x 2 and then of
- * 8 x 4, so that a subgroup reads neighbouring samples. */
+/* Consecutive columns fill patches of 4 x 2 and then of 8 x 4, so that a subgroup reads
+ * neighbouring samples. */
 TV_INLINE point column_start(brick corner, int32_t axis, int32_t column)
 {
     const int32_t patch = column >> 5, patches_across = BLOB_BRICK_ACROSS / 8;
-    const float across = (float)(patch % patches_across * 8 + (column & 3) + (column >> 2 & 4));
-    const float down = (float)(patch / patches_across * 4 + (column >> 2 & 3));
-    return point_of((float)corner.x + (axis == 0 ? 0.0f : across),
-                    (float)corner.y + (axis == 0   ? across
-                                       : axis == 1 ? 0.0f
-                                                   : down),
-                    (float)corner.z + (axis == 2 ? 0.0f : down));
+    const int32_t across = patch % patches_across * 8 + (column & 3) + (column >> 2 & 4);
+    const int32_t down = patch / patches_across * 4 + (column >> 2 & 3);
+    return point_of((float)(across + (axis == 0 ? corner.y : corner.x)),
+                    (float)(down + (axis == 2 ? corner.y : corner.z)),
+                    (float)(axis == 0   ? corner.x
+                            : axis == 1 ? corner.y
+                                        : corner.z));
 }
 
-TV_INLINE point along_axis(point start, int32_t axis, float steps)
-{
-    return point_of(start.x + (axis == 0 ? steps : 0.0f), start.y + (axis == 1 ? steps : 0.0f),
-                    start.z + (axis == 2 ? steps : 0.0f));
-}
-
-/* `sums` is the column's first; a step along it is COLUMNS voxels. */
-TV_INLINE void add_column(const insert_blobs_args *a, const slice *s, slice_metric metric,
-                          point start, voxel *sums)
-{
-    const float per_height = 1 / dot(s->plane.normal, along_axis(point_of(0, 0, 0), a->axis, 1));
-    const float middle = -dot(s->plane.normal, start) * per_height;
-    const float half = a->radius * tv_abs(per_height);
-    const span steps = span_within(middle - half, middle + half, 0, BLOB_BRICK_ALONG - 1);
-    for (int32_t step = steps.first; step <= steps.last; step++) {
-        const voxel sum = gather(a, s, metric, along_axis(start, a->axis, (float)step));
-        voxel *const to = &sums[(tv_index)step * COLUMNS];
-        to->re += sum.re;
-        to->im += sum.im;
-        to->weight += sum.weight;
-    }
-}
-
-TV_INLINE void add_to_grid(const insert_blobs_args *a, brick corner, const voxel *sums)
+TV_INLINE void add_to_grid(const blob_job *a, brick corner, const voxel *sums)
 {
     const grid_shape shape = a->job.shape;
     TV_FOR_RANGE_SERIAL(i, 0, BRICK_VOXELS) {
         /* In the order that runs along x. */
         const int32_t step = a->axis == 0 ? i % BLOB_BRICK_ALONG : i / COLUMNS;
         const int32_t column = a->axis == 0 ? i / BLOB_BRICK_ALONG : i % COLUMNS;
-        const point q = along_axis(column_start(corner, a->axis, column), a->axis, (float)step);
-        const int32_t x = (int32_t)q.x, y = (int32_t)q.y, z = (int32_t)q.z;
+        const point start = column_start(corner, a->axis, column);
+        const int32_t across = (int32_t)start.x, down = (int32_t)start.y;
+        const int32_t along = (int32_t)start.z + step;
+        const int32_t x = a->axis == 0 ? along : across, z = a->axis == 2 ? along : down;
+        const int32_t y = across + down + along - x - z;
         const voxel sum = sums[step * COLUMNS + column];
         if (sum.weight != 0 && x * x + y * y + z * z <= shape.radius * shape.radius) {
             /* No other item has this voxel. On a GPU, atomics spare the wait for its old value. */
@@ -137,43 +173,54 @@ TV_INLINE void add_to_grid(const insert_blobs_args *a, brick corner, const voxel
     }
 }
 
-TV_INLINE box blob_brick_box(brick corner, int32_t axis)
+/* Sets a bit for each slice that comes within the blob's radius of the brick. */
+TV_INLINE void find_slices(const blob_job *a, brick corner, uint8_t *met)
 {
-    return brick_box(corner, BLOB_BRICK_X(axis), BLOB_BRICK_Y(axis), BLOB_BRICK_Z(axis), 0);
-}
-
-TV_KERNEL(insert_blobs, a)
-{
-    TV_SHARED voxel sums[BRICK_VOXELS];
-    TV_SHARED uint8_t met[SLICES_PER_LAUNCH / 8];
-    const int32_t octets = (a.job.slice_count + 7) / 8;
-    TV_FOR_GROUPS(group) {
-        const brick corner = a.job.bricks[group];
-        const box bounds = blob_brick_box(corner, a.axis);
-        TV_FOR_RANGE(i, 0, BRICK_VOXELS)
-            sums[i].re = sums[i].im = sums[i].weight = 0;
-        TV_FOR_RANGE_SERIAL(octet, 0, octets) {
-            uint32_t bits = 0;
-            for (int32_t i = tv_min(8 * octet + 8, a.job.slice_count) - 1; i >= 8 * octet; i--) {
-                const slice_plane plane = a.job.planes[i];
-                bits = bits << 1 | (tv_abs(dot(plane.normal, bounds.centre)) <=
-                                    half_range(plane.normal, bounds.half) + a.radius);
-            }
-            met[octet] = (uint8_t)bits;
+    const box bounds =
+        brick_box(corner, BLOB_BRICK_X(a->axis), BLOB_BRICK_Y(a->axis), BLOB_BRICK_Z(a->axis), 0);
+    TV_FOR_RANGE_SERIAL(octet, 0, (a->job.slice_count + 7) / 8) {
+        uint32_t bits = 0;
+        for (int32_t i = tv_min(8 * octet + 8, a->job.slice_count) - 1; i >= 8 * octet; i--) {
+            const slice_plane plane = a->job.planes[i];
+            bits = bits << 1 | (tv_abs(dot(plane.normal, bounds.centre)) <=
+                                half_range(plane.normal, bounds.half) + a->radius);
         }
-        tv_barrier();
-        for (int32_t octet = 0; octet < octets; octet++) {
-            for (uint32_t bits = met[octet]; bits; bits &= bits - 1) {
-                /* The float of a power of two has its logarithm for an exponent. */
-                const int32_t lowest =
-                    (int32_t)(tv_float_bits((float)(bits & (0 - bits))) >> 23) - 127;
-                const slice s = a.job.slices[8 * octet + lowest];
-                const slice_metric metric = metric_of(&s, a.per_radius);
-                TV_FOR_RANGE_SERIAL(column, 0, COLUMNS)
-                    add_column(&a, &s, metric, column_start(corner, a.axis, column), sums + column);
-            }
-        }
-        tv_barrier();
-        add_to_grid(&a, corner, sums);
+        met[octet] = (uint8_t)bits;
     }
 }
+
+TV_INLINE void insert_brick(const blob_job *a, brick corner, voxel *sums, uint8_t *met, bool usual)
+{
+    TV_PRIVATE(point, start);
+    TV_FOR_ITEMS_SERIAL(column)
+        TV_AT(start, column) = column_start(corner, a->axis, column);
+    TV_FOR_RANGE(i, 0, BRICK_VOXELS)
+        sums[i].re = sums[i].im = sums[i].weight = 0;
+    find_slices(a, corner, met);
+    tv_barrier();
+    for (int32_t octet = 0; 8 * octet < a->job.slice_count; octet++) {
+        for (uint32_t bits = met[octet]; bits; bits &= bits - 1) {
+            /* The float of a power of two has its logarithm for an exponent. */
+            const int32_t lowest = (int32_t)(tv_float_bits((float)(bits & (0 - bits))) >> 23) - 127;
+            const blob_slice *const stored = &a->slices[8 * octet + lowest];
+            const blob_slice s = *stored;
+            TV_FOR_ITEMS_SERIAL(column)
+                add_column(a, &s, stored->widths, TV_AT(start, column), sums + column, usual);
+        }
+    }
+    tv_barrier();
+    add_to_grid(a, corner, sums);
+    tv_barrier();
+}
+
+#define BLOB_KERNEL(name, usual)                                                                   \
+    TV_KERNEL(name, a)                                                                             \
+    {                                                                                              \
+        TV_SHARED voxel sums[BRICK_VOXELS];                                                        \
+        TV_SHARED uint8_t met[SLICES_PER_LAUNCH / 8];                                              \
+        TV_FOR_GROUPS(group)                                                                       \
+            insert_brick(&a, a.job.bricks[group], sums, met, usual);                               \
+    }
+
+BLOB_KERNEL(insert_usual_blobs, true)
+BLOB_KERNEL(insert_any_blobs, false)

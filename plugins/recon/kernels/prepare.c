@@ -82,42 +82,74 @@ TV_KERNEL(prepare_full, a)
 
 /* Xmipp's rule: divide by the CTF, or where it is small only flip the phase and weigh by its size.
  */
-TV_INLINE void store_blob_sample(sample *to, measurement m, float min_ctf, float conjugate)
+TV_INLINE void store_blob_sample(sample *to, measurement m, float min_ctf, bool inserted)
 {
     const bool divides = tv_abs(m.ctf) >= min_ctf;
     const float factor = m.weight / (divides ? m.ctf * m.ctf : 1.0f);
-    store_sample(to, m.value.re * factor, m.value.im * factor * conjugate,
-                 m.weight * (divides ? 1.0f : tv_abs(m.ctf)));
+    const float weight = m.weight * (divides ? 1.0f : tv_abs(m.ctf));
+    store_sample(to, inserted ? m.value.re * factor : 0.0f, inserted ? m.value.im * factor : 0.0f,
+                 inserted ? weight : 0.0f);
 }
 
-/* A gather reads a square of samples without tests, so the margin is filled too: with the mirror
- * image at kx < 0 and with zeros past the rim. */
-TV_KERNEL(prepare_blob, a)
+/* A gather reads without tests, so zeros follow the data for a margin's width. */
+TV_INLINE void prepare_blob_row(const prepare_job *job, const image_optics *optics, tv_index image,
+                                int32_t ky, float min_ctf, extras with)
+{
+    const slice_layout layout = job->layout;
+    const tv_index source = spectrum_row(job->box, image, ky);
+    sample *const row = slice_row(job, image, ky);
+    const int32_t first = ky < 0; /* the rest of that column is a mirror image */
+    const bool has_data = ky >= -layout.reach && ky <= layout.reach;
+    const int32_t end = first + (has_data ? columns_of_row(layout, ky) : 0);
+    TV_FOR_RANGE(kx, first, end) {
+        const double radius2 = quadratic_at(optics->magnified, kx, ky);
+        store_blob_sample(row + kx, measure(job, optics, source + kx, kx, ky, with), min_ctf,
+                          is_inserted(optics, job->box, kx, ky, radius2) & (kx <= layout.reach));
+    }
+    const int32_t outer = (int32_t)tv_sqrt((float)layout.radius2) + layout.margin + 2;
+    const int32_t last = last_column(layout.reach + layout.margin, outer * outer, ky);
+    TV_FOR_RANGE(kx, end, tv_max(last, layout.margin) + 1)
+        store_sample(row + kx, 0, 0, 0);
+}
+
+/* Fills the margin at kx <= 0 of the rows opposite a band's own. */
+TV_INLINE void mirror_band(const prepare_job *job, row_band band)
+{
+    TV_FOR_RANGE_SERIAL(i, 0, PREPARE_ROWS * (job->layout.margin + 1)) {
+        const int32_t kx = i / PREPARE_ROWS, ky = band.rows.first + i % PREPARE_ROWS;
+        if (ky <= band.rows.last && (kx > 0 || ky > 0)) {
+            const sample own = slice_row(job, band.image, ky)[kx];
+            store_sample(slice_row(job, band.image, -ky) - kx, own.re, -own.im, own.weight);
+        }
+    }
+}
+
+TV_INLINE void prepare_blob_band(const prepare_job *job, tv_index group, float min_ctf, extras with)
+{
+    const int32_t edge = job->layout.reach + job->layout.margin;
+    const row_band band = band_of(job, group, -edge, 2 * edge + 1);
+    const image_optics optics = job->optics[band.image];
+    for (int32_t ky = band.rows.first; ky <= band.rows.last; ky++)
+        prepare_blob_row(job, &optics, band.image, ky, min_ctf, with);
+    tv_barrier();
+    mirror_band(job, band);
+}
+
+TV_KERNEL(prepare_plain_blob, a)
+{
+    const extras nothing = {false, false, false};
+    TV_FOR_GROUPS(group)
+        prepare_blob_band(&a.job, group, a.min_ctf, nothing);
+}
+
+TV_KERNEL(prepare_full_blob, a)
 {
     const extras everything = {true, true, true}, no_aberrations = {true, false, true};
-    const slice_layout layout = a.job.layout;
-    const int32_t edge = layout.reach + layout.margin;
     TV_FOR_GROUPS(group) {
-        const row_band band = band_of(&a.job, group, -edge, 2 * edge + 1);
-        const image_optics optics = a.job.optics[band.image];
-        for (int32_t row = band.rows.first; row <= band.rows.last; row++) {
-            TV_FOR_RANGE_SERIAL(column, -layout.margin, edge + 1) {
-                sample *const to = slice_row(&a.job, band.image, row) + column;
-                const int32_t side = column < 0 || (column == 0 && row < 0) ? -1 : 1;
-                const int32_t kx = side * column, ky = side * row;
-                if (kx > layout.reach || ky > layout.reach || ky < -layout.reach ||
-                    !is_inserted(&optics, a.job.box, kx, ky,
-                                 quadratic_at(optics.magnified, kx, ky))) {
-                    store_sample(to, 0, 0, 0);
-                    continue;
-                }
-                const tv_index at = spectrum_row(a.job.box, band.image, ky) + kx;
-                const measurement m = optics.has_aberrations
-                                          ? measure(&a.job, &optics, at, kx, ky, everything)
-                                          : measure(&a.job, &optics, at, kx, ky, no_aberrations);
-                store_blob_sample(to, m, a.min_ctf, (float)side);
-            }
-        }
+        if (a.job.optics[(int32_t)group / a.job.groups_per_image].has_aberrations)
+            prepare_blob_band(&a.job, group, a.min_ctf, everything);
+        else
+            prepare_blob_band(&a.job, group, a.min_ctf, no_aberrations);
     }
 }
 

@@ -26,10 +26,10 @@ typedef struct prepare_plain_args {
     prepare_job job;
 } prepare_plain_args, prepare_full_args;
 
-typedef struct prepare_blob_args {
+typedef struct prepare_plain_blob_args {
     prepare_job job;
     float min_ctf;
-} prepare_blob_args;
+} prepare_plain_blob_args, prepare_full_blob_args;
 
 /** A curved slice's value is F (sin chi +- i cos chi), cut by sectors. Masking is linear, so three
  *  transforms per image serve both signs: the sine part, and the cosine part with each cut. */

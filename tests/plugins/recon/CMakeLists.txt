@@ -21,3 +21,5 @@ trivet_add_test(test_recon_engine PER_BACKEND SOURCES
     command_support.c
     engine_formula.c
     engine_test.c)
+
+trivet_add_test(test_recon_blob PER_BACKEND SOURCES engine_blob_test.c)
