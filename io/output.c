@@ -120,6 +120,11 @@ const char *io_output_path(const io_output *output)
     return output->path;
 }
 
+const char *io_output_temporary_path(const io_output *output)
+{
+    return output->temporary;
+}
+
 bool io_output_replaces(const io_output *output, const char *path)
 {
     char *target = NULL;

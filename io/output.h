@@ -20,6 +20,10 @@ void io_output_close(io_output *output);
 /** The path as given to io_output_open. */
 const char *io_output_path(const io_output *output);
 
+/** The file that is being written, for a library that opens its own. Null for a device or a pipe.
+ */
+const char *io_output_temporary_path(const io_output *output);
+
 /** Whether a commit would replace the file that `path` names, or will name. */
 bool io_output_replaces(const io_output *output, const char *path);
 

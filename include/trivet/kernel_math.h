@@ -414,6 +414,17 @@ TV_INLINE tv_c64 tv_cis_turns_f64(double turns)
                           tv_bits_float_f64(sine ^ swap ^ (quadrant >> 1 << 63)));
 }
 
+/** exp(2 pi i phase / 2^32), each part within 1e-6. A GPU has instructions for it. */
+TV_INLINE tv_c32 tv_cis_phase(uint32_t phase)
+{
+#if defined(TV_TARGET_CXX) && TV_TARGET_CXX
+    const float angle = (float)(int32_t)phase * (float)(2 * TV_PI / 4294967296.0);
+    return tv_complex(__cosf(angle), __sinf(angle));
+#else
+    return tv_cis_turns((float)(int32_t)phase * (1 / 4294967296.0F));
+#endif
+}
+
 #undef TV_BUILTIN
 #undef TV_REINTERPRET
 #undef TV_LACKS_ROUNDING

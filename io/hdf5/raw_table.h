@@ -9,6 +9,8 @@
 /** Opens a table whose `read` draws on the file. hpp's 3 x 3 tensors become the datasets of
  *  `io_crystal_names`. */
 tv_status io_raw_table_open(const char *path, tv_spectral_table **table);
+/** If the table is a crystal's, adds the tenth of `io_crystal_names`. */
+void io_raw_table_complete_stress(tv_spectral_table *table);
 /** Accepts null. */
 void io_raw_table_close(tv_spectral_table *table);
 

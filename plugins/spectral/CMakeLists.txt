@@ -1,4 +1,25 @@
-trivet_add_plugin(spectral plugin.c)
+trivet_add_plugin(spectral
+    plugin.c
+    commands/database_file.c
+    engine/blocks.c
+    engine/compress.c
+    engine/database.c
+    engine/expansion.c
+    engine/plan.c
+    engine/product_sum.c
+    engine/ranking.c
+    engine/row_sum.c
+    engine/series.c
+    engine/spectrum.c
+    engine/storage.c)
 target_include_directories(plugin_spectral PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(plugin_spectral PRIVATE trivet_hdf5)
+
+trivet_add_program(plugin_spectral spectral_phases kernels/phases.c)
+foreach(sum rows products)
+    trivet_add_program(plugin_spectral spectral_${sum}_f32 kernels/${sum}.c GROUP_SIZE 128)
+    trivet_add_program(plugin_spectral spectral_${sum}_f64 kernels/${sum}.c GROUP_SIZE 128
+                       DEFINE DOUBLES=1)
+endforeach()
 
 include(crystal/sources.cmake OPTIONAL)

@@ -1,10 +1,24 @@
 /* The spectral plugin's descriptor and table. */
 #include "api.h"
+#include "commands/database_file.h"
+#include "engine/compress.h"
+#include "engine/database.h"
+#include "engine/plan.h"
+#include "engine/programs.h"
 
 #include <trivet/plugin.h>
 
 const tv_spectral_api spectral_api = {
     .struct_size = sizeof(tv_spectral_api),
+    .database_read = database_file_read,
+    .database_write = database_file_write,
+    .database_destroy = database_destroy,
+    .compress = compress_table,
+    .create = evaluator_create,
+    .destroy = evaluator_destroy,
+    .describe = evaluator_describe,
+    .set_common = evaluator_set_common,
+    .evaluate = evaluator_evaluate,
 };
 
 static const tv_command *const commands[] = {
@@ -12,7 +26,8 @@ static const tv_command *const commands[] = {
 };
 
 static const tv_program *const programs[] = {
-    NULL,
+    &spectral_phases_program,       &spectral_rows_f32_program,     &spectral_rows_f64_program,
+    &spectral_products_f32_program, &spectral_products_f64_program, NULL,
 };
 
 static const tv_plugin plugin = {

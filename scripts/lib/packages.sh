@@ -12,6 +12,7 @@ package_is_present() {
     libinih-dev) pkg-config --exists inih ;;
     libfftw3-dev) pkg-config --exists fftw3 fftw3f ;;
     libxxhash-dev) pkg-config --exists libxxhash ;;
+    libhdf5-dev) pkg-config --exists hdf5-serial || pkg-config --exists hdf5 ;;
     libpng-dev) pkg-config --exists libpng ;;
     libopenblas0-pthread) PATH=$PATH:/sbin ldconfig -p | grep libopenblas.so.0 ;;
     libcriterion-dev) pkg-config --exists criterion ;;

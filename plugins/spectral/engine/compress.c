@@ -1,0 +1,208 @@
+/* Datasets that share rows are transformed twice, once to score the rows and once to pick out the
+ * best, so that only one spectrum is ever in memory. */
+#include "engine/compress.h"
+
+#include "engine/database.h"
+#include "engine/ranking.h"
+#include "engine/storage.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <trivet/plugin.h>
+
+typedef struct compressor {
+    tv_spectral_compression limits;
+    spectrum current;
+    double *scores;
+    ranking best;
+    /* [datasets in the set, best.count]: the relative squared error if the rows end here. */
+    double *squared_errors;
+    tv_spectral_dataset *datasets;
+    tv_index steps_done;
+} compressor;
+
+static tv_status load(compressor *job, int32_t dataset)
+{
+    spectrum *s = &job->current;
+    TV_TRY(spectrum_load(s, dataset));
+    return tv_progress(tv_device_context(tv_stream_device(s->stream)), "compressing",
+                       ++job->steps_done, 2 * (tv_index)s->table->dataset_count);
+}
+
+static double squared(tv_c64 c)
+{
+    return c.re * c.re + c.im * c.im;
+}
+
+static void add_scores(compressor *job)
+{
+    const spectrum *s = &job->current;
+    const double variance = spectrum_variance(s);
+    const double noise = 8 * (s->precision == TV_FLOAT32 ? FLT_EPSILON : DBL_EPSILON);
+    if (variance <= noise * noise)
+        return; /* a constant */
+    const double factor = 1 / variance;
+    for (tv_index row = 1; row < s->row_count; row++)
+        job->scores[row] += squared(spectrum_at(s, row)) * factor;
+}
+
+/* Errors are summed from what is left, as a difference from the total would lose small ones. */
+static tv_status pick_out(compressor *job, tv_spectral_dataset *dataset, double *squared_errors)
+{
+    spectrum *s = &job->current;
+    const ranking *best = &job->best;
+    tv_c64 *coefficients;
+    TV_TRY(storage_allocate(best->count, sizeof *coefficients, &coefficients));
+    dataset->coefficients = coefficients;
+    for (tv_index i = 0; i < best->count; i++)
+        coefficients[i] = spectrum_at(s, best->rows[i].row);
+    for (tv_index i = 0; i < best->count; i++)
+        squared_errors[i] = spectrum_subtract(s, best->rows[i].row, coefficients[i]);
+
+    double left = spectrum_variance(s);
+    for (tv_index i = best->count - 1; i >= 0; i--) {
+        const double gain = squared_errors[i];
+        squared_errors[i] = left;
+        left += gain;
+    }
+    for (tv_index i = 0; i < best->count; i++) {
+        squared_errors[i] = left > 0 ? fmax(squared_errors[i], 0) / left : 0;
+        coefficients[i] = (tv_c64){coefficients[i].re * s->unit, coefficients[i].im * s->unit};
+    }
+    return TV_OK;
+}
+
+static bool is_accurate(const compressor *job, int32_t width, tv_index last)
+{
+    for (int32_t p = 0; p < width; p++)
+        if (job->squared_errors[p * job->best.count + last] > job->limits.error * job->limits.error)
+            return false;
+    return true;
+}
+
+static tv_index rows_to_keep(const compressor *job, int32_t width)
+{
+    const tv_spectral_compression *limits = &job->limits;
+    bool is_enough = false;
+    for (tv_index i = 0, terms = 0; i < job->best.count; i++) {
+        terms += spectrum_weight(&job->current, job->best.rows[i].row);
+        is_enough |= i + 1 == limits->rows || (limits->terms && terms >= limits->terms) ||
+                     (limits->error > 0 && is_accurate(job, width, i));
+        if (is_enough && (!limits->whole_groups || job->best.rows[i].ends_group))
+            return i + 1;
+    }
+    return job->best.count;
+}
+
+static tv_status finish_set(const compressor *job, tv_spectral_dataset *datasets, int32_t width)
+{
+    const tv_index count = rows_to_keep(job, width), rank = job->current.rank;
+    int32_t *indices;
+    TV_TRY(storage_allocate(count * rank, sizeof *indices, &indices));
+    for (tv_index i = 0; i < count; i++)
+        spectrum_indices(&job->current, job->best.rows[i].row, indices + i * rank);
+    for (int32_t p = 0; p < width; p++) {
+        datasets[p].indices = indices;
+        datasets[p].row_count = count;
+        datasets[p].error = sqrt(job->squared_errors[p * job->best.count + count - 1]);
+    }
+    return TV_OK;
+}
+
+static void forget_ranking(compressor *job)
+{
+    free(job->best.rows);
+    free(job->squared_errors);
+    job->best = (ranking){0};
+    job->squared_errors = NULL;
+}
+
+static tv_status compress_set(compressor *job, int32_t first, int32_t width)
+{
+    forget_ranking(job);
+    memset(job->scores, 0, (size_t)job->current.row_count * sizeof *job->scores);
+    for (int32_t p = 0; p < width; p++) {
+        TV_TRY(load(job, first + p));
+        add_scores(job);
+    }
+    TV_TRY(ranking_make(&job->current, job->scores, &job->limits, &job->best));
+    TV_TRY(storage_allocate(width * job->best.count, sizeof(double), &job->squared_errors));
+    for (int32_t p = 0; p < width; p++) {
+        TV_TRY(load(job, first + p));
+        TV_TRY(pick_out(job, &job->datasets[first + p], job->squared_errors + p * job->best.count));
+    }
+    return finish_set(job, job->datasets + first, width);
+}
+
+static tv_status copy_description(const tv_spectral_table *table, compressor *job,
+                                  tv_spectral_database *database)
+{
+    *database = (tv_spectral_database){.struct_size = sizeof *database, .grid = table->grid};
+    TV_TRY(storage_allocate(table->dataset_count, sizeof *job->datasets, &job->datasets));
+    database->datasets = job->datasets;
+    database->dataset_count = table->dataset_count;
+    for (int32_t p = 0; p < table->dataset_count; p++)
+        TV_TRY(storage_copy_text(table->names[p], &job->datasets[p].name));
+
+    tv_spectral_attribute *attributes;
+    TV_TRY(storage_allocate(table->attribute_count, sizeof *attributes, &attributes));
+    database->attributes = attributes;
+    database->attribute_count = table->attribute_count;
+    for (int32_t i = 0; i < table->attribute_count; i++) {
+        attributes[i].value = table->attributes[i].value;
+        TV_TRY(storage_copy_text(table->attributes[i].name, &attributes[i].name));
+    }
+    return TV_OK;
+}
+
+static tv_status compress_all(tv_stream *stream, const tv_spectral_table *table, compressor *job,
+                              tv_spectral_database *database)
+{
+    const tv_dtype precision = job->limits.precision ? job->limits.precision : TV_FLOAT64;
+    TV_TRY(spectrum_open(stream, table, precision, &job->current));
+    TV_TRY(copy_description(table, job, database));
+    TV_TRY(storage_allocate(job->current.row_count, sizeof *job->scores, &job->scores));
+    const int32_t width = job->limits.per_dataset ? 1 : table->dataset_count;
+    for (int32_t first = 0; first < table->dataset_count; first += width)
+        TV_TRY(compress_set(job, first, width));
+    return TV_OK;
+}
+
+static tv_status check_request(const tv_spectral_table *table,
+                               const tv_spectral_compression *limits)
+{
+    if (!table || table->struct_size < sizeof *table || !table->read)
+        return tv_fail(TV_ERR_ARGUMENT, "the table is null, or lacks its struct_size or `read`");
+    TV_TRY(grid_check(&table->grid));
+    TV_TRY(names_check(table->names, table->dataset_count, sizeof *table->names));
+    TV_TRY(precision_check(limits->precision));
+    if (limits->terms < 0 || limits->rows < 0 || !(limits->error >= 0))
+        return tv_fail(TV_ERR_ARGUMENT, "the limits of terms, rows and error must be 0 or more");
+    return TV_OK;
+}
+
+tv_status compress_table(tv_stream *stream, const tv_spectral_table *table,
+                         const tv_spectral_compression *options, tv_spectral_database **database)
+{
+    if (!stream || !database || (options && options->struct_size == 0))
+        return tv_fail(
+            TV_ERR_ARGUMENT,
+            "compress needs a stream, a place for the result and the options' struct_size");
+    compressor job = {.limits.struct_size = sizeof job.limits};
+    if (options)
+        tv_struct_copy(&job.limits, options);
+    *database = NULL;
+    TV_TRY(check_request(table, &job.limits));
+    TV_TRY(storage_allocate(1, sizeof **database, database));
+    const tv_status status = compress_all(stream, table, &job, *database);
+    forget_ranking(&job);
+    free(job.scores);
+    spectrum_close(&job.current);
+    if (status != TV_OK) {
+        database_destroy(*database);
+        *database = NULL;
+    }
+    return status;
+}

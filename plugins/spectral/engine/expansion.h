@@ -1,0 +1,29 @@
+/** A series rewritten in products of one cosine or sine per axis. A symmetry of the table shows as
+ *  products that vanish, and these are left out. */
+#ifndef SPECTRAL_ENGINE_EXPANSION_H
+#define SPECTRAL_ENGINE_EXPANSION_H
+
+#include "engine/series.h"
+
+/** A factor is twice the number of its wave, plus 1 for the sine. Past the rank it is 0. */
+typedef struct real_term {
+    int32_t dataset;
+    int32_t factors[MAX_AXES];
+    int32_t place; /**< of the kernel's coefficient that it adds to */
+    double value;
+} real_term;
+
+typedef struct expansion {
+    /** Wave 0 is constant. The first `free_waves` are those of the free axes. */
+    wave waves[MAX_WAVES];
+    int32_t wave_count, free_waves;
+    real_term *terms;
+    tv_index term_count;
+} expansion;
+
+/** Leaves `terms` null if there would be more than MAX_WAVES waves or `most_terms` terms.
+ *  What is left out of a dataset adds up to at most `tolerance` times its RMS. */
+tv_status expansion_make(const series *source, double tolerance, tv_index most_terms,
+                         expansion *result);
+
+#endif
