@@ -68,49 +68,51 @@ static tv_status sum_helix(passes *state)
     return state->count ? run_pass(state, false) : TV_OK;
 }
 
-static bool is_on_lattice(const rotation *turn)
+/* Each kind, with those before it, is a subgroup. */
+typedef enum turn_kind {
+    IDENTITY,
+    KEEPS_AXES,
+    KEEPS_LATTICE,
+    GENERAL
+} turn_kind;
+
+static turn_kind kind_of(const rotation *turn)
 {
-    for (int i = 0; i < 3; i++)
-        for (int j = 0; j < 3; j++)
-            if (fabs(turn->m[i][j] - round(turn->m[i][j])) > 1e-9)
-                return false;
-    return true;
+    turn_kind kind = IDENTITY;
+    for (int i = 0; i < 3; i++) {
+        for (int j = 0; j < 3; j++) {
+            const double entry = turn->m[i][j];
+            const turn_kind needs = fabs(entry - round(entry)) > 1e-9 ? GENERAL
+                                    : round(entry) == (i == j)        ? IDENTITY
+                                    : i == j && round(entry) != 0     ? KEEPS_AXES
+                                                                      : KEEPS_LATTICE;
+            kind = needs > kind ? needs : kind;
+        }
+    }
+    return kind;
 }
 
-/* Whether no earlier member is this one followed by a rotation of the lattice. */
-static bool starts_coset(const point_group *group, int32_t index)
+/* Whether no earlier member is this one followed by a turn of the subgroup. */
+static bool starts_coset(const point_group *group, int32_t index, turn_kind subgroup)
 {
     const rotation inverse = rotation_inverse(&group->members[index]);
     for (int32_t earlier = 0; earlier < index; earlier++) {
         const rotation ratio = rotation_product(&group->members[earlier], &inverse);
-        if (is_on_lattice(&ratio))
+        if (kind_of(&ratio) <= subgroup)
             return false;
     }
     return true;
 }
 
-/* Interpolation commutes with rotations of the lattice. So a sum over those, which needs none, and
- * then over one member of each coset, is the sum over the group: 11 + 4 terms for I2, not 59. */
-static tv_status sum_group_by_cosets(passes *state)
+/* Interpolation commutes with turns of the lattice. So a grid that has been summed over a subgroup
+ * of those needs only one member of each coset: 3 + 2 + 4 terms for I2, not 59. */
+static tv_status sum_cosets(passes *state, turn_kind done, turn_kind wanted)
 {
     const point_group *const group = &state->plan->settings.symmetry;
     for (int32_t i = 1; i < group->order; i++)
-        if (is_on_lattice(&group->members[i]))
+        if (kind_of(&group->members[i]) <= wanted && starts_coset(group, i, done))
             add_operator(state, &group->members[i], 0);
-    if (state->count)
-        TV_TRY(run_pass(state, true));
-    for (int32_t i = 1; i < group->order; i++)
-        if (starts_coset(group, i))
-            add_operator(state, &group->members[i], 0);
-    return state->count ? run_pass(state, false) : TV_OK;
-}
-
-static tv_status sum_group_directly(passes *state)
-{
-    const point_group *const group = &state->plan->settings.symmetry;
-    for (int32_t i = 1; i < group->order; i++)
-        add_operator(state, &group->members[i], 0);
-    return state->count ? run_pass(state, false) : TV_OK;
+    return state->count ? run_pass(state, wanted != GENERAL) : TV_OK;
 }
 
 static tv_status run_passes(passes *state, int32_t sum)
@@ -123,7 +125,12 @@ static tv_status run_passes(passes *state, int32_t sum)
     TV_TRY(sum_helix(state));
     /* Cosets need a Hermitian grid. With little padding it is not: samples reach the origin and
      * give it an imaginary part. */
-    TV_TRY(origin.im == 0 ? sum_group_by_cosets(state) : sum_group_directly(state));
+    const bool hermitian = origin.im == 0;
+    if (hermitian) {
+        TV_TRY(sum_cosets(state, IDENTITY, KEEPS_AXES));
+        TV_TRY(sum_cosets(state, KEEPS_AXES, KEEPS_LATTICE));
+    }
+    TV_TRY(sum_cosets(state, hermitian ? KEEPS_LATTICE : IDENTITY, GENERAL));
     return state->current == plan->workspace ? run_pass(state, true) : TV_OK;
 }
 

@@ -10,7 +10,7 @@ typedef struct grid_operator {
 } grid_operator;
 
 /** A group takes a block of voxels, whose rotated image stays in the cache. */
-#define SYMMETRY_BLOCK 8
+#define SYMMETRY_BLOCK 16
 
 typedef struct sum_operators_args {
     voxel *to;
