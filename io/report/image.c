@@ -9,10 +9,6 @@ enum {
     LEVELS = 256,
 };
 
-typedef struct value_range {
-    double min, max;
-} value_range;
-
 static value_range finite_range(const page_image *images, size_t count)
 {
     value_range range = {INFINITY, -INFINITY};
@@ -49,9 +45,15 @@ static void write_base64(FILE *out, const uint8_t *bytes, size_t size)
     }
 }
 
-static tv_status write_png(FILE *out, const page_image *image, value_range range,
-                           const uint8_t *colours)
+tv_status image_write_png(FILE *out, const page_image *image, value_range range,
+                          page_palette palette)
 {
+    uint8_t colours[LEVELS][3];
+    for (int level = 0; level < LEVELS; level++) {
+        const uint32_t colour = palette_colour(palette, level / (LEVELS - 1.0));
+        for (int channel = 0; channel < 3; channel++)
+            colours[level][channel] = (uint8_t)(colour >> (16 - 8 * channel));
+    }
     png_image png = {
         .version = PNG_IMAGE_VERSION,
         .width = (png_uint_32)image->width,
@@ -80,18 +82,12 @@ static tv_status write_png(FILE *out, const page_image *image, value_range range
 tv_status page_images(FILE *out, const page_image *images, size_t count, page_palette palette,
                       const char *unit)
 {
-    uint8_t colours[LEVELS][3];
-    for (int level = 0; level < LEVELS; level++) {
-        const uint32_t colour = palette_colour(palette, level / (LEVELS - 1.0));
-        for (int channel = 0; channel < 3; channel++)
-            colours[level][channel] = (uint8_t)(colour >> (16 - 8 * channel));
-    }
     const value_range range = finite_range(images, count);
 
     fputs("<div class=\"images\">\n", out);
     for (const page_image *image = images; image < images + count; image++) {
         markup_text(out, "<figure><img alt=\"", image->caption, "\" src=\"data:image/png;base64,");
-        TV_TRY(write_png(out, image, range, &colours[0][0]));
+        TV_TRY(image_write_png(out, image, range, palette));
         markup_text(out, "\"><figcaption>", image->caption, "</figcaption></figure>\n");
     }
     fputs("</div>\n", out);

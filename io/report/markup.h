@@ -12,4 +12,12 @@ uint32_t palette_colour(page_palette palette, double fraction);
 
 void palette_legend(FILE *out, page_palette palette, double min, double max, const char *unit);
 
+typedef struct value_range {
+    double min, max;
+} value_range;
+
+/** Writes the image in base 64, with the palette spread over a range that holds its values. */
+tv_status image_write_png(FILE *out, const page_image *image, value_range range,
+                          page_palette palette);
+
 #endif

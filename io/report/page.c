@@ -30,6 +30,8 @@ static const char style[] =
     ".legend i{flex:1 1 60px;max-width:180px;height:10px;border-radius:2px;"
     "outline:1px solid var(--rule);print-color-adjust:exact}\n"
     "svg{display:block;width:100%;max-width:560px;margin:auto;overflow:visible;font-size:130px}\n"
+    ".figures{display:grid;grid-template-columns:repeat(auto-fit,minmax(240px,1fr));gap:14px}\n"
+    ".figures svg{max-width:420px}\n"
     "svg path,svg circle{fill:none;stroke-width:10}\n"
     "text{fill:var(--soft);text-anchor:middle;dominant-baseline:central}\n"
     "text.start{text-anchor:start}text.end{text-anchor:end}\n"

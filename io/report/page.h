@@ -84,4 +84,18 @@ typedef struct page_disc {
 /** A disc of sectors coloured by value, above a legend that starts from zero. */
 void page_disc_plot(FILE *out, const page_disc *disc);
 
+/** A square image of values from zero up, of which the inscribed circle is shown. */
+typedef struct page_round_image {
+    page_image image;
+    const char *x_label, *y_label, *unit;
+    const char *description; /**< not drawn */
+} page_round_image;
+
+/** Writes one figure with its legend. It also stands alone, as an SVG file. */
+tv_status page_round_figure(FILE *out, const page_round_image *figure);
+
+/** Figures between these two share a line, where the screen has room. */
+void page_figures_begin(FILE *out);
+void page_figures_end(FILE *out);
+
 #endif

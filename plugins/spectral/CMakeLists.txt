@@ -22,4 +22,4 @@ foreach(sum rows products)
                        DEFINE DOUBLES=1)
 endforeach()
 
-include(crystal/sources.cmake OPTIONAL)
+include(crystal/sources.cmake)

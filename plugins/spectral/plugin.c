@@ -1,6 +1,7 @@
 /* The spectral plugin's descriptor and table. */
 #include "api.h"
 #include "commands/database_file.h"
+#include "crystal/crystal.h"
 #include "engine/compress.h"
 #include "engine/database.h"
 #include "engine/plan.h"
@@ -10,6 +11,7 @@
 
 const tv_spectral_api spectral_api = {
     .struct_size = sizeof(tv_spectral_api),
+    .crystal = &crystal_api,
     .database_read = database_file_read,
     .database_write = database_file_write,
     .database_destroy = database_destroy,
@@ -22,12 +24,17 @@ const tv_spectral_api spectral_api = {
 };
 
 static const tv_command *const commands[] = {
+    &spectral_generate_command,
+    &spectral_simulate_command,
+    &spectral_poles_command,
     NULL,
 };
 
 static const tv_program *const programs[] = {
-    &spectral_phases_program,       &spectral_rows_f32_program,     &spectral_rows_f64_program,
-    &spectral_products_f32_program, &spectral_products_f64_program, NULL,
+    &spectral_phases_program,       &spectral_rows_f32_program,
+    &spectral_rows_f64_program,     &spectral_products_f32_program,
+    &spectral_products_f64_program, &crystal_points_program,
+    &crystal_taylor_program,        NULL,
 };
 
 static const tv_plugin plugin = {

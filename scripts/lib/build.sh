@@ -9,7 +9,8 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 source "$root/scripts/lib/packages.sh"
 
 build_packages=(gcc libc6-dev cmake ninja-build pkg-config
-    libinih-dev libfftw3-dev libxxhash-dev libpng-dev libhdf5-dev libopenblas0-pthread)
+    libinih-dev libfftw3-dev libxxhash-dev libpng-dev libhdf5-dev libyaml-dev
+    libopenblas0-pthread)
 test_packages=(libcriterion-dev g++)
 
 # Prints the comment at the top of the calling script, if that is what its first argument asks for.

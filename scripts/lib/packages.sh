@@ -14,6 +14,7 @@ package_is_present() {
     libxxhash-dev) pkg-config --exists libxxhash ;;
     libhdf5-dev) pkg-config --exists hdf5-serial || pkg-config --exists hdf5 ;;
     libpng-dev) pkg-config --exists libpng ;;
+    libyaml-dev) pkg-config --exists yaml-0.1 ;;
     libopenblas0-pthread) PATH=$PATH:/sbin ldconfig -p | grep libopenblas.so.0 ;;
     libcriterion-dev) pkg-config --exists criterion ;;
     python3-venv) python3 -c 'import ensurepip, venv' ;;

@@ -1,0 +1,87 @@
+/* An image within a circle, as SVG that needs nothing from the page's style. */
+#include "markup.h"
+
+#include <math.h>
+
+enum {
+    WIDTH = 3000,
+    HEIGHT = 3400,
+    RADIUS = 1200,
+    CENTRE_X = 1400,
+    CENTRE_Y = 1650,
+    LEGEND_Y = 3000,
+    LEGEND_WIDTH = 1400,
+    LEGEND_STEPS = 64,
+};
+
+static void write_text(FILE *out, int x, int y, const char *anchor, const char *text)
+{
+    fprintf(out, "<text x=\"%d\" y=\"%d\" style=\"text-anchor:%s\"", x, y, anchor);
+    markup_text(out, " dominant-baseline=\"central\">", text, "</text>\n");
+}
+
+/* Continues an <image> element that has its place. */
+static tv_status end_image(FILE *out, const page_image *image, double max)
+{
+    fputs(" preserveAspectRatio=\"none\" xlink:href=\"data:image/png;base64,", out);
+    TV_TRY(image_write_png(out, image, (value_range){0, max}, PAGE_COLOUR));
+    fputs("\"/>\n", out);
+    return TV_OK;
+}
+
+static tv_status write_legend(FILE *out, double max, const char *unit)
+{
+    float ramp[LEGEND_STEPS];
+    for (int i = 0; i < LEGEND_STEPS; i++)
+        ramp[i] = (float)i;
+    const int left = CENTRE_X - LEGEND_WIDTH / 2;
+    fprintf(out, "<image x=\"%d\" y=\"%d\" width=\"%d\" height=\"100\"", left, LEGEND_Y,
+            LEGEND_WIDTH);
+    TV_TRY(end_image(out, &(page_image){unit, ramp, LEGEND_STEPS, 1}, LEGEND_STEPS - 1));
+    char limit[32];
+    snprintf(limit, sizeof limit, max < 100 ? "%.3g" : "%.0f", max);
+    write_text(out, left - 60, LEGEND_Y + 50, "end", "0");
+    write_text(out, left + LEGEND_WIDTH + 60, LEGEND_Y + 50, "start", limit);
+    write_text(out, CENTRE_X, LEGEND_Y + 250, "middle", unit);
+    return TV_OK;
+}
+
+tv_status page_round_figure(FILE *out, const page_round_image *figure)
+{
+    const page_image *image = &figure->image;
+    double max = 0;
+    for (tv_index i = 0; i < image->width * image->height; i++)
+        max = fmax(max, image->pixels[i]);
+
+    fprintf(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
+        "viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"sans-serif\" font-size=\"130\">\n",
+        WIDTH, HEIGHT);
+    markup_text(out, "<title>", image->caption, "</title>\n");
+    markup_text(out, "<desc>", figure->description, "</desc>\n");
+    fprintf(out, "<clipPath id=\"disc\"><circle cx=\"%d\" cy=\"%d\" r=\"%d\"/></clipPath>\n",
+            CENTRE_X, CENTRE_Y, RADIUS);
+    fprintf(out, "<image x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" clip-path=\"url(#disc)\"",
+            CENTRE_X - RADIUS, CENTRE_Y - RADIUS, 2 * RADIUS, 2 * RADIUS);
+    TV_TRY(end_image(out, image, max));
+    fprintf(out, "<path d=\"M%d %dh%dM%d %dv%d\" style=\"stroke:#9998;stroke-width:8\"/>\n",
+            CENTRE_X - RADIUS, CENTRE_Y, 2 * RADIUS + 50, CENTRE_X, CENTRE_Y + RADIUS,
+            -2 * RADIUS - 50);
+    write_text(out, CENTRE_X, 100, "middle", image->caption);
+    write_text(out, CENTRE_X + RADIUS + 80, CENTRE_Y, "start", figure->x_label);
+    write_text(out, CENTRE_X, CENTRE_Y - RADIUS - 130, "middle", figure->y_label);
+    TV_TRY(write_legend(out, max, figure->unit));
+    fputs("</svg>\n", out);
+    return TV_OK;
+}
+
+void page_figures_begin(FILE *out)
+{
+    fputs("<div class=\"figures\">\n", out);
+}
+
+void page_figures_end(FILE *out)
+{
+    fputs("</div>\n", out);
+}

@@ -1,0 +1,63 @@
+/** What the texture readers share: they announce phases and add points, and this keeps the chosen.
+ */
+#ifndef IO_TEXTURE_BUILDER_H
+#define IO_TEXTURE_BUILDER_H
+
+#include "io/lines.h"
+#include "texture.h"
+
+#define MAX_PHASES 256
+
+typedef struct phase {
+    int32_t number;
+    char name[80];
+    bool other_lattice; /**< the file says that it is not face-centred cubic */
+    tv_index count;
+    bool chosen;
+} phase;
+
+typedef struct builder {
+    const char *path;
+    const io_texture_options *options;
+    io_texture *texture; /**< until the end, an orientation holds Bunge angles if the file does */
+    size_t capacity;
+    io_lines lines;
+    phase phases[MAX_PHASES];
+    int phase_count;
+    const phase *kept; /**< the phase of the points so far */
+    double largest_angle;
+    uint32_t largest_angle_line;
+} builder;
+
+/** The readers. Each sets the texture's unit to what the file implies. */
+tv_status read_list(builder *b);
+tv_status read_ang(builder *b);
+tv_status read_ctf(builder *b);
+tv_status read_vpsc(builder *b);
+tv_status read_damask(builder *b);
+
+/** Whether a line is a VPSC block's fourth: a letter and a count. */
+bool is_vpsc_count_line(io_text line);
+
+/** Puts the file and the latest line before the message of a failure. */
+tv_status builder_on_line(const builder *b, tv_status status);
+void builder_warn(builder *b, const char *format, ...) TV_PRINTF(2, 3);
+
+tv_status builder_add_phase(builder *b, int32_t number, phase **added);
+void phase_set_name(phase *p, io_text name);
+/** Null if there is none. */
+phase *builder_find_phase(builder *b, int32_t number);
+
+/** Counts a point of this phase, and says whether to add it. */
+bool builder_wants(builder *b, phase *p);
+
+/** Angles as the file has them, for the checks on their unit. */
+void builder_note_angles(builder *b, const double angles[3]);
+
+/** `orientation` has three Bunge angles and a zero, or a quaternion. */
+tv_status builder_add(builder *b, const double orientation[4], double weight, double resistance);
+
+/** Checks the whole, turns angles into quaternions, and normalises the weights. */
+tv_status builder_finish(builder *b);
+
+#endif

@@ -1,0 +1,27 @@
+/** The stresses of a simulation, as two tables and as the curves of a report. */
+#ifndef CRYSTAL_HISTORY_H
+#define CRYSTAL_HISTORY_H
+
+#include "folder.h"
+#include "loads.h"
+
+#include <trivet/spectral_crystal.h>
+
+typedef struct history {
+    FILE *stress_table, *curve_table;
+    tv_index count;
+    double seconds, von_mises_strain;
+    double *strain, *flow_stress, *resistance; /**< [outputs] */
+} history;
+
+/** Opens stress.csv and curve.csv. Free the history even after a failure. */
+tv_status history_open(history *h, tv_index outputs, folder *output);
+void history_free(history *h);
+
+/** Adds the next output of a segment. */
+void history_add(history *h, const segment *s, const tv_taylor_result *result);
+
+void history_write_highlights(const history *h, FILE *page);
+void history_write_curves(const history *h, FILE *page);
+
+#endif

@@ -1,0 +1,127 @@
+#include "loads.h"
+
+#include "io/texture/row.h"
+
+#include <math.h>
+#include <string.h>
+
+#define STANDARD_RATE 0.001
+#define STANDARD_OUTPUTS 50
+/* Of |L| dt. The standard cases have up to 0.0283. */
+#define LONGEST_STEP 0.03
+#define MAX_STRAIN 1e6
+/* Of the trace over |L|: 0.333, 0.333, -0.667 is meant to have none. */
+#define NEGLIGIBLE_TRACE 0.002
+
+static const struct {
+    const char *name;
+    double gradient[9];
+} standard_loads[] = {
+    {"plane-strain", {1, 0, 0, 0, 0, 0, 0, 0, -1}},
+    {"plane_strain", {1, 0, 0, 0, 0, 0, 0, 0, -1}},
+    {"rolling", {1, 0, 0, 0, 0, 0, 0, 0, -1}},
+    {"shear", {0, 1, 0, 0, 0, 0, 0, 0, 0}},
+    {"compression", {0.5, 0, 0, 0, 0.5, 0, 0, 0, -1}},
+    {"tension", {-0.5, 0, 0, 0, -0.5, 0, 0, 0, 1}},
+};
+
+/* Gives the number of parts, and the first `capacity` of them. */
+static int split(io_text text, char separator, io_text *parts, int capacity)
+{
+    int count = 0;
+    for (size_t at = 0; at <= text.length; at++, count++) {
+        const size_t start = at;
+        while (at < text.length && text.start[at] != separator)
+            at++;
+        if (count < capacity)
+            parts[count] = text_trimmed((io_text){text.start + start, at - start});
+    }
+    return count;
+}
+
+static tv_status parse_components(io_text text, segment *s)
+{
+    io_text parts[9];
+    const int count = split(text, ',', parts, 9);
+    if (count != 9)
+        return tv_fail(TV_ERR_ARGUMENT, "the velocity gradient has %d components, not 9", count);
+    for (int entry = 0; entry < 9; entry++)
+        if (io_text_number(parts[entry], &s->gradient[entry]) != TV_OK)
+            return tv_fail_within(TV_ERR_ARGUMENT, "L%d%d", entry / 3 + 1, entry % 3 + 1);
+    return TV_OK;
+}
+
+/* Also sets the time and the outputs of a strain of 1. */
+static tv_status parse_name(io_text text, segment *s)
+{
+    io_text parts[2];
+    const int count = split(text, '@', parts, 2);
+    size_t load = 0;
+    while (load < TV_COUNT(standard_loads) && !io_text_is(parts[0], standard_loads[load].name))
+        load++;
+    if (load == TV_COUNT(standard_loads) || count > 2)
+        return tv_fail(TV_ERR_ARGUMENT,
+                       "'%.*s' is neither nine numbers nor one of plane-strain, rolling, shear, "
+                       "compression and tension",
+                       IO_SHOWN(text));
+    double rate = STANDARD_RATE;
+    if (count == 2 && io_text_number(parts[1], &rate) != TV_OK)
+        return tv_fail_within(TV_ERR_ARGUMENT, "the rate");
+    if (!isnormal(rate))
+        return tv_fail(TV_ERR_ARGUMENT, "the rate must not be zero");
+    for (int entry = 0; entry < 9; entry++)
+        s->gradient[entry] = rate * standard_loads[load].gradient[entry];
+    s->seconds = 1 / fabs(rate);
+    s->outputs = STANDARD_OUTPUTS;
+    return TV_OK;
+}
+
+static tv_status parse_timing(io_text seconds, io_text outputs, segment *s)
+{
+    double number = 0;
+    int32_t count = 0;
+    if (io_text_number(seconds, &s->seconds) != TV_OK)
+        return tv_fail_within(TV_ERR_ARGUMENT, "SECONDS");
+    if (s->seconds <= 0)
+        return tv_fail(TV_ERR_ARGUMENT, "SECONDS is %g; it must be positive", s->seconds);
+    if (io_text_number(outputs, &number) != TV_OK ||
+        io_whole_number(number, 1, MAX_OUTPUTS, &count) != TV_OK)
+        return tv_fail_within(TV_ERR_ARGUMENT, "OUTPUTS");
+    s->outputs = count;
+    return TV_OK;
+}
+
+static void describe(segment *s)
+{
+    const double *l = s->gradient, trace = l[0] + l[4] + l[8];
+    for (int i = 0; i < 3; i++)
+        for (int j = 0; j < 3; j++) {
+            const double mean = i == j ? trace / 3 : 0;
+            s->stretching[i][j] = (l[3 * i + j] + l[3 * j + i]) / 2 - mean;
+            s->norm = hypot(s->norm, l[3 * i + j] - mean);
+        }
+    s->dilates = fabs(trace) > NEGLIGIBLE_TRACE * s->norm;
+}
+
+tv_status segment_parse(const char *text, segment *s)
+{
+    *s = (segment){0};
+    io_text parts[3];
+    const int count = split((io_text){text, strlen(text)}, ':', parts, 3);
+    const bool named = !memchr(parts[0].start, ',', parts[0].length);
+    TV_TRY(named ? parse_name(parts[0], s) : parse_components(parts[0], s));
+    if (count == 3)
+        TV_TRY(parse_timing(parts[1], parts[2], s));
+    else if (count != 1 || !named)
+        return tv_fail(TV_ERR_ARGUMENT, "the load must be followed by :SECONDS:OUTPUTS");
+    describe(s);
+    if (!(s->norm * s->seconds <= MAX_STRAIN))
+        return tv_fail(TV_ERR_ARGUMENT, "|L| times SECONDS is %g, above the limit of %g",
+                       s->norm * s->seconds, MAX_STRAIN);
+    return TV_OK;
+}
+
+tv_index segment_substeps(const segment *s)
+{
+    return (tv_index)fmax(1, ceil(s->norm * s->seconds / (double)s->outputs / LONGEST_STEP));
+}

@@ -1,0 +1,148 @@
+#include "sample.h"
+
+#include "crystal/crystal.h"
+#include "io/common.h"
+#include "io/report/page.h"
+#include "options.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define OPTIONS sample_options
+
+static const char *const projections[] = {"equal-area", "stereographic", NULL};
+
+static const tv_option option_table[] = {
+    OPTION("random", INT, random, "this many randomly oriented crystals, in place of a texture",
+           .min = 1, .max = TV_CRYSTAL_MAX_COUNT, .unit = "COUNT"),
+    OPTION("seed", INT, seed, "of the random orientations", .default_value = "1"),
+    OPTION("format", CHOICE, format, "of the texture file", .choices = io_texture_format_names,
+           .default_value = "auto"),
+    OPTION("unit", CHOICE, unit, "of the texture's angles; auto takes what the file states",
+           .choices = io_angle_unit_names, .default_value = "auto"),
+    OPTION("phase", TEXT, phase, "the number or name of the phase to take", .unit = "PHASE"),
+    OPTION("block", INT, block, "which texture of a VPSC file; by default the last", .min = 1,
+           .max = INT32_MAX),
+    OPTION("densities", BOOL, densities,
+           "the weights are densities on a regular Euler grid: multiply them by sin Phi"),
+    OPTION("rotate", REAL, rotation, "first turn the sample by these Bunge angles, in degrees",
+           .flags = TV_OPTION_LIST, .unit = "A,B,C", .min = -360, .max = 360),
+    OPTION("family", TEXT, families, "planes to draw, as 111 or 1,1,1; by default 111, 100 and 110",
+           .flags = TV_OPTION_LIST, .unit = "HKL"),
+    OPTION("bins", INT, bins, "across a pole figure; by default 32, 64 or 128, by crystal count",
+           .min = 1, .max = TV_CRYSTAL_MAX_BINS),
+    OPTION("projection", CHOICE, projection, "of the pole figures", .choices = projections,
+           .default_value = "equal-area"),
+};
+
+const tv_schema sample_schema = {TV_SCHEMA_OF(sample_options, option_table)};
+
+tv_status sample_note(sample *s, const char *name, const char *format, ...)
+{
+    TV_TRY(io_reserve(&s->facts, &s->fact_capacity, s->fact_count + 1, sizeof(fact)));
+    char *text;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    if (length < 0)
+        return tv_fail(TV_ERR_MEMORY, "out of memory");
+    s->facts[s->fact_count++] = (fact){name, text};
+    if (strcmp(name, "warning") == 0)
+        tv_log(s->context, TV_LOG_WARNING, "%s", text);
+    else
+        tv_report_text(s->context, name, "%s", text);
+    return TV_OK;
+}
+
+static tv_status read_file(sample *s)
+{
+    const sample_options *options = s->options;
+    io_texture_options reading = {.format = (io_texture_format)options->format,
+                                  .unit = (io_angle_unit)options->unit,
+                                  .phase = options->phase,
+                                  .block = options->block,
+                                  .densities = options->densities};
+    if (options->rotation.count == 3)
+        memcpy(reading.sample_deg, options->rotation.items, sizeof reading.sample_deg);
+    else if (options->rotation.count != 0)
+        return tv_fail(TV_ERR_ARGUMENT, "--rotate takes three Bunge angles, not %" PRId64,
+                       options->rotation.count);
+    const io_texture *texture = &s->texture;
+    TV_TRY(io_texture_read(options->texture, &reading, &s->texture));
+    s->count = texture->count;
+
+    for (int i = 0; i < texture->warning_count; i++)
+        TV_TRY(sample_note(s, "warning", "%s: %s", options->texture, texture->warnings[i]));
+    TV_TRY(sample_note(s, "texture", "%s (%s, %s, %s weights)", options->texture,
+                       io_texture_format_names[texture->format],
+                       texture->unit ? io_angle_unit_names[texture->unit] : "quaternions",
+                       texture->weighted ? "unequal" : "equal"));
+    if (texture->unindexed > 0 || texture->of_other_phases > 0)
+        TV_TRY(sample_note(s, "points_dropped",
+                           "%" PRId64 " unindexed, %" PRId64 " of other phases", texture->unindexed,
+                           texture->of_other_phases));
+    if (options->rotation.count > 0)
+        TV_TRY(sample_note(s, "sample_rotation", "%g, %g, %g degrees", reading.sample_deg[0],
+                           reading.sample_deg[1], reading.sample_deg[2]));
+    return TV_OK;
+}
+
+tv_status sample_read(sample *s)
+{
+    const sample_options *options = s->options;
+    if (!options->texture == !options->random)
+        return tv_fail(TV_ERR_ARGUMENT, "give either --texture FILE or --random COUNT");
+    s->count = options->random;
+    TV_TRY(options->texture ? read_file(s)
+                            : sample_note(s, "texture", "random, seed %" PRId64, options->seed));
+    TV_TRY(sample_note(s, "crystals", "%" PRId64, s->count));
+    return sample_note(s, "convention", ORIENTATION_CONVENTION);
+}
+
+tv_status sample_upload(sample *s, tv_taylor_options model)
+{
+    model.count = s->count;
+    model.weighted = s->texture.weighted;
+    TV_TRY(tv_device_open(s->context, NULL, TV_DEVICE_CONFIGURED, &s->device));
+    TV_TRY(tv_stream_create(s->device, &s->stream));
+    TV_TRY(crystal_api.create(s->stream, &model, &s->plan));
+    TV_TRY(s->options->texture ? crystal_api.set(s->plan, 0, s->count, s->texture.crystals)
+                               : crystal_api.randomise(s->plan, (uint64_t)s->options->seed));
+    io_texture_free(&s->texture);
+    const tv_device_info *info = tv_device_get_info(s->device);
+    return sample_note(s, "device", "%s: %s", info->backend, info->name);
+}
+
+void sample_close(sample *s)
+{
+    crystal_api.destroy(s->plan);
+    tv_stream_destroy(s->stream);
+    tv_device_close(s->device);
+    io_texture_free(&s->texture);
+    for (size_t i = 0; i < s->fact_count; i++)
+        free(s->facts[i].text);
+    free(s->facts);
+}
+
+const char *sample_title(const sample *s)
+{
+    return s->options->texture ? io_last_name(s->options->texture) : "Random texture";
+}
+
+void sample_write_facts(const sample *s, FILE *page)
+{
+    page_section_begin(page, PAGE_FULL_WIDTH, "The run", NULL);
+    page_table_begin(page);
+    for (const fact *f = s->facts; f < s->facts + s->fact_count; f++) {
+        char name[64];
+        snprintf(name, sizeof name, "%c%s", f->name[0] - 'a' + 'A', f->name + 1);
+        for (char *joint; (joint = strchr(name, '_'));)
+            *joint = ' ';
+        page_table_row(page, name, f->text);
+    }
+    page_table_end(page);
+    page_section_end(page);
+}

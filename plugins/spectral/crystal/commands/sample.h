@@ -1,0 +1,58 @@
+/** What `simulate` and `poles` share: a texture on a device, and the facts of the run. */
+#ifndef CRYSTAL_SAMPLE_H
+#define CRYSTAL_SAMPLE_H
+
+#include "io/texture/texture.h"
+
+#include <trivet/plugin.h>
+
+#define ORIENTATION_CONVENTION                                                                     \
+    "Bunge angles; R = Rz(phi1) Rx(Phi) Rz(phi2) takes crystal to sample components"
+
+typedef struct sample_options {
+    const char *texture; /**< each command has its own flag for this */
+    int64_t random, seed;
+    int32_t format, unit;
+    const char *phase;
+    int64_t block;
+    bool densities;
+    tv_option_list rotation;
+    tv_option_list families;
+    int64_t bins;
+    int32_t projection;
+} sample_options;
+
+extern const tv_schema sample_schema;
+
+typedef struct fact {
+    const char *name;
+    char *text;
+} fact;
+
+typedef struct sample {
+    tv_context *context;
+    const sample_options *options;
+    io_texture texture;
+    tv_index count;
+    tv_device *device;
+    tv_stream *stream;
+    tv_taylor_plan *plan;
+    fact *facts;
+    size_t fact_count, fact_capacity;
+} sample;
+
+/** Reads the texture file, if there is one. Close the sample even after a failure. */
+tv_status sample_read(sample *s);
+
+/** Makes the plan and fills it. The count and the weighting of `model` are set here. */
+tv_status sample_upload(sample *s, tv_taylor_options model);
+
+void sample_close(sample *s);
+
+/** Tells the user now, and the report later. `name` is a constant in lower_snake_case. */
+tv_status sample_note(sample *s, const char *name, const char *format, ...) TV_PRINTF(3, 4);
+
+const char *sample_title(const sample *s);
+void sample_write_facts(const sample *s, FILE *page);
+
+#endif

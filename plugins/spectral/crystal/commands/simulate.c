@@ -1,0 +1,271 @@
+/* trivet spectral simulate: a texture along a load path, by the Taylor model. */
+#include "api.h"
+#include "crystal/crystal.h"
+#include "crystal/material.h"
+#include "figures.h"
+#include "history.h"
+#include "io/common.h"
+#include "io/report/page.h"
+#include "options.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum {
+    WRITE_PIECE = 1 << 16,
+};
+
+/* Of |L| dt. Beyond it the lattice turns by degrees in one explicit step. */
+#define COARSE_STEP 0.1
+
+typedef struct simulate_options {
+    sample_options sample;
+    tv_option_list loads;
+    int64_t substeps;
+    const char *database;
+    int64_t terms;
+    tv_crystal_material material;
+    bool final_texture;
+    const char *output;
+} simulate_options;
+
+#define OPTIONS simulate_options
+#define POSITIVE_MPA .min = 1e-6, .max = MATERIAL_MAX_MPA, .unit = "MPA"
+
+static const tv_option option_table[] = {
+    OPTION("texture", PATH, sample.texture,
+           "a list of angles, or a .ang, .ctf, VPSC or DAMASK file", .unit = "FILE"),
+    OPTION("load", TEXT, loads,
+           "L11,L12,...,L33:SECONDS:OUTPUTS, or NAME[@RATE][:SECONDS:OUTPUTS] with plane-strain, "
+           "rolling, shear, compression or tension",
+           .flags = TV_OPTION_REQUIRED | TV_OPTION_LIST, .unit = "LOAD"),
+    OPTION("substeps", INT, substeps,
+           "steps between outputs; by default enough for strains of about 0.02", .min = 1,
+           .max = 1e9),
+    OPTION("database", PATH, database, "sum this database's series in place of the direct solver",
+           .unit = "FILE"),
+    OPTION("terms", INT, terms, "how many of its terms; by default all", .min = 1, .max = 1e12),
+    FLOW_RULE_OPTIONS("the database's, or "),
+    OPTION("hardening", REAL, material.hardening_mpa, "h0, the initial slope of hardening",
+           .default_value = "180", .max = MATERIAL_MAX_MPA, .unit = "MPA"),
+    OPTION("saturation", REAL, material.saturation_mpa,
+           "ss, the resistance that hardening tends to", .default_value = "148", POSITIVE_MPA),
+    OPTION("hardening-exponent", REAL, material.hardening_exponent, "a", .default_value = "2.25",
+           .max = 20, .unit = "A"),
+    OPTION("resistance", REAL, material.resistance_mpa,
+           "the initial slip resistance, unless the texture has its own", .default_value = "16",
+           POSITIVE_MPA),
+    OPTION("final-texture", BOOL, final_texture, "write every crystal, in about 42 bytes",
+           .default_value = "true"),
+    OPTION("output", PATH, output, "the folder to write", .flags = TV_OPTION_REQUIRED,
+           .unit = "DIR", .letter = 'o'),
+};
+
+typedef struct simulation {
+    const simulate_options *options;
+    sample sample;
+    segment *segments;
+    tv_index outputs;
+    tv_spectral_database *database;
+    folder folder;
+    FILE *page, *final_texture;
+    history history;
+    figures before, after;
+    tv_crystal *piece;
+} simulation;
+
+static tv_index substeps_of(const simulation *job, const segment *s)
+{
+    return job->options->substeps ? job->options->substeps : segment_substeps(s);
+}
+
+static tv_status read_load(simulation *job, const char *text, segment *s)
+{
+    TV_TRY(segment_parse(text, s));
+    job->outputs += s->outputs;
+    if (job->outputs > MAX_OUTPUTS)
+        return tv_fail(TV_ERR_ARGUMENT, "the path has more than %d outputs", MAX_OUTPUTS);
+    const tv_index steps = s->outputs * substeps_of(job, s);
+    if (s->dilates)
+        TV_TRY(sample_note(&job->sample, "warning",
+                           "the load %s has a trace, which is ignored: slip keeps the volume",
+                           text));
+    if (s->norm * s->seconds / (double)steps > COARSE_STEP)
+        TV_TRY(sample_note(&job->sample, "warning",
+                           "the load %s takes steps too long to be accurate; raise --substeps",
+                           text));
+    return sample_note(&job->sample, "load", "%s (%g s in %" PRId64 " steps)", text, s->seconds,
+                       steps);
+}
+
+static tv_status read_loads(simulation *job)
+{
+    const tv_option_list *loads = &job->options->loads;
+    TV_TRY(io_allocate((size_t)loads->count, sizeof(segment), &job->segments));
+    for (tv_index i = 0; i < loads->count; i++) {
+        const char *text = ((const char *const *)loads->items)[i];
+        TV_TRY(tv_fail_within(read_load(job, text, &job->segments[i]), "--load=%s", text));
+    }
+    return TV_OK;
+}
+
+static tv_status note_model(simulation *job, const tv_crystal_material *material)
+{
+    const simulate_options *options = job->options;
+    TV_TRY(sample_note(&job->sample, "material",
+                       "m = %g, g0 = %g /s, h0 = %g MPa, ss = %g MPa, a = %g, initial s = %g MPa",
+                       material->rate_sensitivity, material->reference_rate_per_s,
+                       material->hardening_mpa, material->saturation_mpa,
+                       material->hardening_exponent, material->resistance_mpa));
+    if (!options->database)
+        return sample_note(&job->sample, "method", "direct solver");
+    if (!options->terms)
+        return sample_note(&job->sample, "method", "database %s, all terms", options->database);
+    return sample_note(&job->sample, "method", "database %s, up to %" PRId64 " terms",
+                       options->database, options->terms);
+}
+
+static tv_status create_model(simulation *job)
+{
+    const simulate_options *options = job->options;
+    if (options->terms && !options->database)
+        return tv_fail(TV_ERR_ARGUMENT, "--terms needs --database");
+    tv_crystal_material usual = TV_CRYSTAL_COPPER, material = options->material;
+    if (options->database) {
+        TV_TRY(spectral_api.database_read(options->database, &job->database));
+        usual = material_of_database(job->database);
+    }
+    material_set_flow_rule(&usual, &options->material);
+    material_set_flow_rule(&material, &usual);
+    material.struct_size = sizeof material;
+    TV_TRY(note_model(job, &material));
+    const tv_taylor_options model = {.struct_size = sizeof model,
+                                     .material = &material,
+                                     .database = job->database,
+                                     .terms = options->terms};
+    const tv_status status = sample_upload(&job->sample, model);
+    return options->database ? tv_fail_within(status, "with %s", options->database) : status;
+}
+
+static tv_status open_outputs(simulation *job)
+{
+    TV_TRY(history_open(&job->history, job->outputs, &job->folder));
+    if (job->options->final_texture)
+        TV_TRY(folder_add(&job->folder, "final_texture.txt", &job->final_texture));
+    TV_TRY(figures_add_files(&job->after, &job->folder));
+    return folder_add(&job->folder, "report.html", &job->page);
+}
+
+static double now_seconds(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
+}
+
+static tv_status follow_path(simulation *job)
+{
+    const double start = now_seconds();
+    double steps = 0;
+    for (const segment *s = job->segments; job->history.count < job->outputs; s++)
+        for (tv_index output = 0; output < s->outputs; output++) {
+            tv_taylor_result result = {.struct_size = sizeof result};
+            TV_TRY(crystal_api.deform(job->sample.plan, s->gradient,
+                                      s->seconds / (double)s->outputs, substeps_of(job, s),
+                                      &result));
+            history_add(&job->history, s, &result);
+            steps += (double)substeps_of(job, s);
+            TV_TRY(tv_progress(job->sample.context, "deforming", job->history.count, job->outputs));
+        }
+    const double per_step = (now_seconds() - start) / steps;
+    TV_TRY(sample_note(&job->sample, "time_per_step", "%.3g s (%.3g crystals a second)", per_step,
+                       (double)job->sample.count / per_step));
+    return sample_note(&job->sample, "final_flow_stress", "%.5g MPa at a strain of %.5g",
+                       job->history.flow_stress[job->outputs - 1],
+                       job->history.strain[job->outputs - 1]);
+}
+
+static tv_status write_texture(simulation *job)
+{
+    const tv_index count = job->sample.count;
+    TV_TRY(io_allocate(WRITE_PIECE, sizeof(tv_crystal), &job->piece));
+    io_texture_write_header(job->final_texture);
+    for (tv_index first = 0; first < count && !ferror(job->final_texture); first += WRITE_PIECE) {
+        const tv_index size = count - first < WRITE_PIECE ? count - first : WRITE_PIECE;
+        TV_TRY(crystal_api.get(job->sample.plan, first, size, job->piece));
+        io_texture_write_rows(job->final_texture, job->piece, size);
+        TV_TRY(tv_progress(job->sample.context, "writing", first + size, count));
+    }
+    return TV_OK;
+}
+
+static tv_status write_report(const simulation *job)
+{
+    char count[32];
+    snprintf(count, sizeof count, "%" PRId64, job->sample.count);
+    page_begin(job->page, "Taylor model", sample_title(&job->sample));
+    page_highlight(job->page, "Crystals", count);
+    page_highlight(job->page, "Method", job->database ? "Database" : "Direct solver");
+    history_write_highlights(&job->history, job->page);
+    history_write_curves(&job->history, job->page);
+    TV_TRY(figures_write_section(&job->after, job->page, "Final texture"));
+    TV_TRY(figures_write_section(&job->before, job->page, "Initial texture"));
+    sample_write_facts(&job->sample, job->page);
+    page_end(job->page);
+    return TV_OK;
+}
+
+static tv_status simulate(simulation *job)
+{
+    TV_TRY(read_loads(job));
+    TV_TRY(sample_read(&job->sample));
+    TV_TRY(figures_choose(&job->before, &job->sample));
+    job->after = job->before;
+    TV_TRY(create_model(job));
+    TV_TRY(open_outputs(job));
+    TV_TRY(figures_measure(&job->before, &job->sample));
+    TV_TRY(follow_path(job));
+    TV_TRY(figures_measure(&job->after, &job->sample));
+    if (job->final_texture)
+        TV_TRY(write_texture(job));
+    TV_TRY(write_report(job));
+    TV_TRY(folder_commit(&job->folder));
+    tv_report_text(job->sample.context, "report", "%s/report.html", job->folder.path);
+    return TV_OK;
+}
+
+static tv_status run(tv_context *context, const void *values)
+{
+    const simulate_options *options = values;
+    simulation job = {
+        .options = options,
+        .sample = {.context = context, .options = &options->sample},
+        .folder = {.path = options->output, .inputs = {options->sample.texture, options->database}},
+    };
+    const tv_status status = simulate(&job);
+    free(job.piece);
+    figures_free(&job.before);
+    figures_free(&job.after);
+    history_free(&job.history);
+    folder_close(&job.folder);
+    spectral_api.database_destroy(job.database);
+    free(job.segments);
+    sample_close(&job.sample);
+    return status;
+}
+
+static const tv_schema schema = {TV_SCHEMA_OF(simulate_options, option_table),
+                                 .base = &sample_schema};
+
+const tv_command spectral_simulate_command = {
+    .struct_size = sizeof(tv_command),
+    .name = "simulate",
+    .summary = "Deform a texture by the Taylor model",
+    .description =
+        "Gives every crystal the same velocity gradient, L_ij = dv_i/dx_j per second, "
+        "for each --load in turn. Writes stress.csv, curve.csv, final_texture.txt, the "
+        "final pole figures and report.html. The material is annealed copper by default.",
+    .schema = &schema,
+    .run = run,
+};

@@ -1,0 +1,31 @@
+/** The material's constants, and those of them that a table depends on. */
+#ifndef CRYSTAL_MATERIAL_H
+#define CRYSTAL_MATERIAL_H
+
+#include "kernels/response.h"
+
+#include <trivet/spectral_crystal.h>
+
+#define MATERIAL_MAX_MPA 1e9
+#define MATERIAL_ATTRIBUTE_COUNT 2
+
+/** The names of the nine values; ends with null. */
+extern const char *const response_names[RESPONSE_COUNT + 1];
+
+/** Copies and checks the caller's material. Null is copper. */
+tv_status material_take(const tv_crystal_material *given, tv_crystal_material *material);
+
+/** Takes m and g0 from `given`, each unless it is zero there. */
+void material_set_flow_rule(tv_crystal_material *material, const tv_crystal_material *given);
+
+void material_attributes(const tv_crystal_material *material,
+                         tv_spectral_attribute attributes[MATERIAL_ATTRIBUTE_COUNT]);
+
+/** Copper, but for what the database's attributes say. */
+tv_crystal_material material_of_database(const tv_spectral_database *database);
+
+/** For one launch of the solver. */
+tv_status material_flow_rule(const tv_crystal_material *material, tv_dtype precision,
+                             tv_stream *stream, flow_rule *rule);
+
+#endif

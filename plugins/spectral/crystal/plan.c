@@ -1,0 +1,150 @@
+#include "plan.h"
+
+#include "api.h"
+#include "crystal.h"
+#include "material.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    THETA_AXIS = 3,
+    /* A core's share of a batch stays in its cache; a GPU's hides the cost of the launches. */
+    HOST_BATCH_PER_UNIT = 1 << 13,
+    GPU_BATCH_PER_UNIT = 1 << 15,
+};
+
+static tv_status check_axes(const tv_spectral_grid *grid)
+{
+    bool angles = grid->rank == 4;
+    for (int axis = 0; angles && axis < 4; axis++)
+        angles = fabs(grid->starts[axis]) < 1e-6 && fabs(grid->ends[axis] - 2 * TV_PI) < 1e-6;
+    return angles ? TV_OK
+                  : tv_fail(TV_ERR_DATA, "the database is not a crystal's: grid_starts and "
+                                         "grid_ends must give four angles from 0 to 2 pi");
+}
+
+static tv_status create_evaluator(tv_taylor_plan *plan, const tv_taylor_options *options)
+{
+    const tv_spectral_options wanted = {
+        .struct_size = sizeof wanted,
+        .datasets = response_names,
+        .terms = options->terms,
+        .common_axes = 1 << THETA_AXIS,
+    };
+    TV_TRY(check_axes(&options->database->grid));
+    TV_TRY(spectral_api.create(plan->stream, options->database, &wanted, &plan->evaluator));
+
+    const tv_crystal_material stated = material_of_database(options->database);
+    const double m = plan->material.rate_sensitivity;
+    tv_crystal_material made_for;
+    TV_TRY(tv_fail_within(material_take(&stated, &made_for), "the database's attributes"));
+    if (fabs(made_for.rate_sensitivity - m) > 1e-6 * m)
+        return tv_fail(TV_ERR_ARGUMENT,
+                       "the database was made for a rate sensitivity of %g, not %g; generate "
+                       "another, or use the direct solver",
+                       made_for.rate_sensitivity, m);
+    plan->stress_scale =
+        pow(made_for.reference_rate_per_s / plan->material.reference_rate_per_s, m);
+    return tv_alloc(plan->stream, 3 * plan->batch * (tv_index)sizeof(tv_c32),
+                    (void **)&plan->angles);
+}
+
+static tv_status allocate_crystals(tv_taylor_plan *plan, bool weighted)
+{
+    const tv_index bytes = plan->padded_count * (tv_index)sizeof(float);
+    for (int c = 0; c < 4; c++)
+        TV_TRY(tv_alloc(plan->stream, bytes, (void **)&plan->crystals.orientation[c]));
+    TV_TRY(tv_alloc(plan->stream, bytes, (void **)&plan->crystals.resistance));
+    return weighted ? tv_alloc(plan->stream, bytes, (void **)&plan->crystals.weight) : TV_OK;
+}
+
+static tv_status plan_init(tv_taylor_plan *plan, const tv_taylor_options *options)
+{
+    TV_TRY(material_take(options->material, &plan->material));
+    if (options->count < 1 || options->count > TV_CRYSTAL_MAX_COUNT)
+        return tv_fail(TV_ERR_ARGUMENT, "there are %" PRId64 " crystals; give 1 to %" PRId64,
+                       options->count, TV_CRYSTAL_MAX_COUNT);
+    if (options->terms != 0 && !options->database)
+        return tv_fail(TV_ERR_ARGUMENT, "a term count needs a database");
+
+    const tv_device_info *device = tv_device_get_info(tv_stream_device(plan->stream));
+    const tv_index batch =
+        (tv_index)device->compute_units *
+        (device->family == TV_FAMILY_HOST ? HOST_BATCH_PER_UNIT : GPU_BATCH_PER_UNIT);
+    plan->count = options->count;
+    plan->padded_count = ((plan->count - 1) / CRYSTAL_GROUP_SIZE + 1) * CRYSTAL_GROUP_SIZE;
+    /* One group more, lest the rows of scratch lie a power of two apart and share cache sets. */
+    plan->batch = plan->padded_count <= batch ? plan->padded_count : batch + CRYSTAL_GROUP_SIZE;
+    plan->stress_scale = 1;
+    if (options->database)
+        TV_TRY(create_evaluator(plan, options));
+
+    TV_TRY(tv_fail_within(allocate_crystals(plan, options->weighted),
+                          "%" PRId64 " crystals of %d bytes", plan->count,
+                          options->weighted ? 24 : 20));
+    TV_TRY(tv_alloc_zeroed(plan->stream, RESPONSE_COUNT * plan->batch * (tv_index)sizeof(float),
+                           (void **)&plan->values));
+    TV_TRY(tv_alloc(plan->stream,
+                    SUM_COUNT * plan->batch / CRYSTAL_GROUP_SIZE * (tv_index)sizeof(double),
+                    (void **)&plan->sums));
+    return TV_LAUNCH(plan->stream, &crystal_taylor_program, start, tv_items(plan->padded_count),
+                     .crystals = plan->crystals,
+                     .resistance = (float)plan->material.resistance_mpa);
+}
+
+tv_status taylor_create(tv_stream *stream, const tv_taylor_options *options, tv_taylor_plan **plan)
+{
+    if (!stream || !options || !plan)
+        return tv_fail(TV_ERR_ARGUMENT, "the stream, the options or the place for a plan is null");
+    tv_taylor_options ours = {.struct_size = sizeof ours};
+    tv_struct_copy(&ours, options);
+    *plan = calloc(1, sizeof **plan);
+    if (!*plan)
+        return tv_fail(TV_ERR_MEMORY, "out of memory");
+    (*plan)->stream = tv_stream_retain(stream);
+    const tv_status status = plan_init(*plan, &ours);
+    if (status != TV_OK) {
+        taylor_destroy(*plan);
+        *plan = NULL;
+    }
+    return status;
+}
+
+void taylor_destroy(tv_taylor_plan *plan)
+{
+    if (!plan)
+        return;
+    spectral_api.destroy(plan->evaluator);
+    for (int c = 0; c < 4; c++)
+        tv_free(plan->stream, plan->crystals.orientation[c]);
+    tv_free(plan->stream, plan->crystals.resistance);
+    tv_free(plan->stream, plan->crystals.weight);
+    tv_free(plan->stream, plan->values);
+    tv_free(plan->stream, plan->angles);
+    tv_free(plan->stream, plan->sums);
+    tv_stream_destroy(plan->stream);
+    free(plan);
+}
+
+/* Four normal deviates point in a uniformly random direction. */
+tv_status taylor_randomise(tv_taylor_plan *plan, uint64_t seed)
+{
+    if (!plan)
+        return tv_fail(TV_ERR_ARGUMENT, "the plan is null");
+    for (uint32_t c = 0; c < 4; c++) {
+        tv_rng rng = {.seed = seed, .sequence = c};
+        const tv_array component =
+            tv_array_dense(plan->crystals.orientation[c], tv_stream_device(plan->stream),
+                           TV_FLOAT32, 1, &plan->count);
+        TV_TRY(tv_rng_fill(plan->stream, &rng, TV_RANDOM_NORMAL, 1, 0, &component));
+    }
+    return TV_LAUNCH(plan->stream, &crystal_taylor_program, normalise, tv_items(plan->count),
+                     .crystals = plan->crystals);
+}
+
+tv_status taylor_check_total(double weight)
+{
+    return weight > 0 ? TV_OK : tv_fail(TV_ERR_DATA, "the crystals' weights add up to zero");
+}

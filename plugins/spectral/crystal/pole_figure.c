@@ -1,0 +1,115 @@
+#include "crystal.h"
+#include "plan.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    /* Copies of the histogram keep threads off each other's counters. */
+    MAX_COPIES = 64,
+    MAX_COUNTERS = 1 << 20,
+};
+
+#define TOTAL_COUNT 0x1p62
+
+/* One end of each axis that the cube's symmetries make of {hkl}. */
+static void list_poles(const int32_t family[3], bin_poles_args *args)
+{
+    static const int orders[6][3] = {{0, 1, 2}, {1, 2, 0}, {2, 0, 1},
+                                     {0, 2, 1}, {2, 1, 0}, {1, 0, 2}};
+    const double length = hypot(hypot(family[0], family[1]), family[2]);
+    for (int variant = 0; variant < MAX_POLES; variant++) {
+        float *pole = args->poles[args->pole_count];
+        for (int c = 0; c < 3; c++)
+            pole[c] = (float)(family[orders[variant / 4][c]] / length) *
+                      (variant % 4 >> c & 1 ? -1.0F : 1.0F);
+        bool known = false;
+        for (int p = 0; p < args->pole_count; p++) {
+            const float *old = args->poles[p];
+            known |= (old[0] == pole[0] && old[1] == pole[1] && old[2] == pole[2]) ||
+                     (old[0] == -pole[0] && old[1] == -pole[1] && old[2] == -pole[2]);
+        }
+        args->pole_count += !known;
+    }
+}
+
+static tv_status total_weight(const tv_taylor_plan *plan, double *total)
+{
+    *total = (double)plan->count;
+    if (!plan->crystals.weight)
+        return TV_OK;
+    const tv_array weights = tv_array_dense(plan->crystals.weight, tv_stream_device(plan->stream),
+                                            TV_FLOAT32, 1, &plan->count);
+    const tv_array sum = tv_array_dense(total, NULL, TV_FLOAT64, 0, NULL);
+    TV_TRY(tv_reduce(plan->stream, TV_REDUCE_SUM, &weights, NULL, &sum));
+    return taylor_check_total(*total);
+}
+
+/* The fraction of a random texture's poles in a bin that lies wholly within the circle. */
+static double random_share(const tv_pole_figure *figure, int row, int column)
+{
+    const double width = 2.0 / figure->bins, share = width * width / TV_PI;
+    if (figure->projection == TV_POLE_EQUAL_AREA)
+        return share;
+    const double x = (column + 0.5) * width - 1, y = (row + 0.5) * width - 1;
+    return 2 * share / pow(1 + x * x + y * y, 2);
+}
+
+static tv_status count_poles(tv_taylor_plan *plan, bin_poles_args *args, tv_index bytes,
+                             uint64_t *counts)
+{
+    double total;
+    TV_TRY(total_weight(plan, &total));
+    args->counts_per_weight = TOTAL_COUNT / (total * args->pole_count);
+    TV_TRY(tv_alloc_zeroed(plan->stream, bytes, (void **)&args->counts));
+    TV_TRY(tv_launch(plan->stream, &crystal_taylor_program, "bin_poles", tv_items(plan->count),
+                     args, sizeof *args));
+    TV_TRY(tv_copy(plan->stream, TV_DEVICE_TO_HOST, counts, args->counts, bytes));
+    return tv_stream_sync(plan->stream);
+}
+
+static tv_status check_figure(const tv_pole_figure *figure)
+{
+    if (!figure->family[0] && !figure->family[1] && !figure->family[2])
+        return tv_fail(TV_ERR_ARGUMENT, "{000} is no family of planes");
+    if (figure->bins < 1 || figure->bins > TV_CRYSTAL_MAX_BINS)
+        return tv_fail(TV_ERR_ARGUMENT, "a pole figure has 1 to %d bins an axis, not %d",
+                       TV_CRYSTAL_MAX_BINS, figure->bins);
+    if (figure->projection != TV_POLE_EQUAL_AREA && figure->projection != TV_POLE_STEREOGRAPHIC)
+        return tv_fail(TV_ERR_ARGUMENT, "%d is no projection", figure->projection);
+    return TV_OK;
+}
+
+tv_status taylor_pole_figure(tv_taylor_plan *plan, const tv_pole_figure *figure, double *density)
+{
+    if (!plan || !figure || !density)
+        return tv_fail(TV_ERR_ARGUMENT, "the plan, the figure or the density is null");
+    tv_pole_figure ours = {.struct_size = sizeof ours};
+    tv_struct_copy(&ours, figure);
+    TV_TRY(check_figure(&ours));
+
+    const int cells = ours.bins * ours.bins;
+    int copies = MAX_COPIES;
+    while (copies > 1 && copies * cells > MAX_COUNTERS)
+        copies /= 2;
+    bin_poles_args args = {.crystals = plan->crystals,
+                           .bins = ours.bins,
+                           .copy_mask = copies - 1,
+                           .stereographic = ours.projection == TV_POLE_STEREOGRAPHIC};
+    list_poles(ours.family, &args);
+    uint64_t *counts = calloc((size_t)copies * cells, sizeof *counts);
+    if (!counts)
+        return tv_fail(TV_ERR_MEMORY, "out of memory");
+
+    const tv_status status =
+        count_poles(plan, &args, (tv_index)sizeof *counts * copies * cells, counts);
+    for (int cell = 0; status == TV_OK && cell < cells; cell++) {
+        for (int copy = 1; copy < copies; copy++)
+            counts[cell] += counts[copy * cells + cell];
+        density[cell] = (double)counts[cell] / TOTAL_COUNT /
+                        random_share(&ours, cell / ours.bins, cell % ours.bins);
+    }
+    tv_free(plan->stream, args.counts);
+    free(counts);
+    return status;
+}

@@ -1,0 +1,22 @@
+target_sources(plugin_spectral PRIVATE
+    crystal/commands/figures.c
+    crystal/commands/folder.c
+    crystal/commands/generate.c
+    crystal/commands/history.c
+    crystal/commands/loads.c
+    crystal/commands/poles.c
+    crystal/commands/sample.c
+    crystal/commands/simulate.c
+    crystal/crystal.c
+    crystal/deform.c
+    crystal/kinematics.c
+    crystal/material.c
+    crystal/plan.c
+    crystal/pole_figure.c
+    crystal/solve.c
+    crystal/table.c
+    crystal/transfer.c)
+target_link_libraries(plugin_spectral PRIVATE trivet_report trivet_texture)
+
+trivet_add_program(plugin_spectral crystal_points crystal/kernels/points.c GROUP_SIZE 64)
+trivet_add_program(plugin_spectral crystal_taylor crystal/kernels/taylor.c GROUP_SIZE 64)

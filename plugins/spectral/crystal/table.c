@@ -1,0 +1,197 @@
+/* Only a sixtieth of the grid is solved: phi1 and theta below pi, Phi to pi, and phi2 to pi/4. */
+#include "table.h"
+
+#include "material.h"
+#include "solve.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <trivet/plugin.h>
+
+/* The symmetries, each of which changes only signs. phi2 + pi/2 changes nothing. */
+enum {
+    HALF_TURN = 1 << 0, /* phi1 + pi, or -Phi */
+    MIRROR = 1 << 1,    /* -phi1 and -phi2 */
+    REVERSAL = 1 << 2,  /* theta + pi */
+};
+
+static const int negated_by[RESPONSE_COUNT] = {
+    [STRESS_00] = REVERSAL,
+    [STRESS_11] = REVERSAL,
+    [STRESS_12] = REVERSAL | HALF_TURN,
+    [STRESS_02] = REVERSAL | HALF_TURN | MIRROR,
+    [STRESS_01] = REVERSAL | MIRROR,
+    [SPIN_01] = REVERSAL | MIRROR,
+    [SPIN_12] = REVERSAL | HALF_TURN,
+    [SPIN_02] = REVERSAL | HALF_TURN | MIRROR,
+};
+
+typedef struct solved_table {
+    tv_spectral_table table;
+    tv_spectral_attribute attributes[MATERIAL_ATTRIBUTE_COUNT];
+    tv_index length, half;
+    tv_index tilts, turns; /* the solved nodes of Phi and of phi2 */
+    tv_index slab;         /* the solved nodes with one phi1 */
+    double *values;        /* [RESPONSE_COUNT][half][tilts][turns][half] */
+} solved_table;
+
+static void read_row(const solved_table *solved, int32_t dataset, tv_index phi1, tv_index tilt,
+                     tv_index phi2, double *row)
+{
+    const tv_index length = solved->length, half = solved->half;
+    int applied = 0;
+    if (phi2 >= solved->turns) {
+        phi2 = length / 4 - phi2;
+        phi1 = (length - phi1) % length;
+        applied ^= MIRROR;
+    }
+    if (tilt > half) {
+        tilt = length - tilt;
+        applied ^= HALF_TURN;
+    }
+    if (phi1 >= half) {
+        phi1 -= half;
+        applied ^= HALF_TURN;
+    }
+    const double sign = __builtin_parity(applied & negated_by[dataset]) ? -1 : 1;
+    const double reversed = negated_by[dataset] & REVERSAL ? -sign : sign;
+    const double *from = solved->values + (dataset * half + phi1) * solved->slab +
+                         (tilt * solved->turns + phi2) * half;
+    for (tv_index theta = 0; theta < half; theta++) {
+        row[theta] = sign * from[theta];
+        row[half + theta] = reversed * from[theta];
+    }
+}
+
+static tv_status read_values(void *user_data, int32_t dataset, tv_index first, tv_index count,
+                             double *values)
+{
+    const solved_table *solved = user_data;
+    for (tv_index phi1 = first; phi1 < first + count; phi1++)
+        for (tv_index tilt = 0; tilt < solved->length; tilt++)
+            for (tv_index phi2 = 0; phi2 < solved->length / 4; phi2++, values += solved->length)
+                read_row(solved, dataset, phi1, tilt, phi2, values);
+    return TV_OK;
+}
+
+/* Room for one slab. */
+typedef struct workspace {
+    tv_stream *stream;
+    double *host;
+    void *angles, *values;
+} workspace;
+
+static void list_angles(const solved_table *solved, tv_index phi1, double *angles)
+{
+    const double step = 2 * TV_PI / (double)solved->length;
+    for (tv_index tilt = 0; tilt < solved->tilts; tilt++)
+        for (tv_index phi2 = 0; phi2 < solved->turns; phi2++)
+            for (tv_index theta = 0; theta < solved->half; theta++) {
+                const tv_index node[4] = {phi1, tilt, phi2, theta};
+                for (int axis = 0; axis < 4; axis++)
+                    *angles++ = step * (double)node[axis];
+            }
+}
+
+static tv_status solve_slab(solved_table *solved, const tv_crystal_material *material,
+                            const workspace *work, tv_index phi1)
+{
+    tv_device *device = tv_stream_device(work->stream);
+    const tv_index slab = solved->slab, column_bytes = slab * (tv_index)sizeof(double);
+    const tv_array angles =
+        tv_array_dense(work->angles, device, TV_FLOAT64, 2, (tv_index[]){slab, 4});
+    const tv_array values =
+        tv_array_dense(work->values, device, TV_FLOAT64, 2, (tv_index[]){slab, RESPONSE_COUNT});
+    list_angles(solved, phi1, work->host);
+    TV_TRY(tv_copy(work->stream, TV_HOST_TO_DEVICE, work->angles, work->host, 4 * column_bytes));
+    TV_TRY(crystal_solve(work->stream, material, &angles, &values));
+    TV_TRY(tv_copy(work->stream, TV_DEVICE_TO_HOST, work->host, work->values,
+                   RESPONSE_COUNT * column_bytes));
+    TV_TRY(tv_stream_sync(work->stream));
+    for (tv_index i = 0; i < slab; i++)
+        for (int v = 0; v < RESPONSE_COUNT; v++)
+            solved->values[(v * solved->half + phi1) * slab + i] =
+                work->host[i * RESPONSE_COUNT + v];
+    return TV_OK;
+}
+
+static tv_status solve_slabs(solved_table *solved, const tv_crystal_material *material,
+                             workspace *work)
+{
+    const tv_index column_bytes = solved->slab * (tv_index)sizeof(double);
+    work->host = calloc(RESPONSE_COUNT, (size_t)column_bytes);
+    solved->values = calloc((size_t)(RESPONSE_COUNT * solved->half), (size_t)column_bytes);
+    if (!work->host || !solved->values)
+        return tv_fail(TV_ERR_MEMORY, "out of memory for a table of length %" PRId64,
+                       solved->length);
+    TV_TRY(tv_alloc(work->stream, 4 * column_bytes, &work->angles));
+    TV_TRY(tv_alloc(work->stream, RESPONSE_COUNT * column_bytes, &work->values));
+    tv_context *context = tv_device_context(tv_stream_device(work->stream));
+    for (tv_index phi1 = 0; phi1 < solved->half; phi1++) {
+        TV_TRY(solve_slab(solved, material, work, phi1));
+        TV_TRY(tv_progress(context, "solving", phi1 + 1, solved->half));
+    }
+    return TV_OK;
+}
+
+static void lay_out(solved_table *solved, const tv_crystal_material *material, tv_index length)
+{
+    solved->length = length;
+    solved->half = length / 2;
+    solved->tilts = length / 2 + 1;
+    solved->turns = length / 8 + 1;
+    solved->slab = solved->tilts * solved->turns * solved->half;
+    material_attributes(material, solved->attributes);
+    solved->table = (tv_spectral_table){
+        .struct_size = sizeof(tv_spectral_table),
+        .grid.rank = 4,
+        .repeats = {1, 1, 4, 1},
+        .dataset_count = RESPONSE_COUNT,
+        .attribute_count = MATERIAL_ATTRIBUTE_COUNT,
+        .names = response_names,
+        .attributes = solved->attributes,
+        .read = read_values,
+        .user_data = solved,
+    };
+    for (int axis = 0; axis < 4; axis++) {
+        solved->table.grid.lengths[axis] = length;
+        solved->table.grid.ends[axis] = 2 * TV_PI;
+    }
+}
+
+tv_status crystal_table_create(tv_stream *stream, const tv_crystal_material *material,
+                               tv_index length, tv_spectral_table **table)
+{
+    if (!stream || !table)
+        return tv_fail(TV_ERR_ARGUMENT, "the stream or the place for the table is null");
+    *table = NULL;
+    tv_crystal_material checked;
+    TV_TRY(material_take(material, &checked));
+    if (length < 4 || length > TV_CRYSTAL_MAX_TABLE_LENGTH || length % 4 != 0)
+        return tv_fail(TV_ERR_ARGUMENT,
+                       "the grid has %" PRId64 " nodes an axis; it needs a multiple of 4 up to %d",
+                       length, TV_CRYSTAL_MAX_TABLE_LENGTH);
+    solved_table *solved = calloc(1, sizeof *solved);
+    if (!solved)
+        return tv_fail(TV_ERR_MEMORY, "out of memory");
+    lay_out(solved, &checked, length);
+
+    workspace work = {.stream = stream};
+    const tv_status status = solve_slabs(solved, &checked, &work);
+    tv_free(stream, work.angles);
+    tv_free(stream, work.values);
+    free(work.host);
+    if (status == TV_OK)
+        *table = &solved->table;
+    else
+        crystal_table_destroy(&solved->table);
+    return status;
+}
+
+void crystal_table_destroy(tv_spectral_table *table)
+{
+    solved_table *solved = (solved_table *)table;
+    if (solved)
+        free(solved->values);
+    free(solved);
+}

@@ -1,0 +1,11 @@
+/** The single crystal's response on a grid of the four angles. */
+#ifndef CRYSTAL_TABLE_H
+#define CRYSTAL_TABLE_H
+
+#include <trivet/spectral_crystal.h>
+
+tv_status crystal_table_create(tv_stream *stream, const tv_crystal_material *material,
+                               tv_index length, tv_spectral_table **table);
+void crystal_table_destroy(tv_spectral_table *table);
+
+#endif
