@@ -33,14 +33,17 @@ static tv_status fill_blocks(tv_stream *stream, const tv_rng_request *request, r
 
 static tv_status portable_fill(tv_stream *stream, const tv_rng_request *request)
 {
-    const random_fill fill = {
+    random_fill fill = {
         .y = request->y,
         .alpha = request->alpha,
         .beta = request->beta,
-        .seed = request->position.seed,
         .block = request->position.block,
         .sequence = request->position.sequence,
     };
+    for (uint32_t round = 0; round < PHILOX_ROUNDS; round++) {
+        fill.keys[round][0] = (uint32_t)request->position.seed + round * 0x9E3779B9U;
+        fill.keys[round][1] = (uint32_t)(request->position.seed >> 32) + round * 0xBB67AE85U;
+    }
     switch (request->distribution) {
     case TV_RANDOM_BITS:
         return fill_blocks(stream, request, fill, DRAW_BITS);

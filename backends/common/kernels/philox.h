@@ -10,11 +10,6 @@ typedef struct {
     uint32_t w0, w1, w2, w3;
 } philox_block;
 
-TV_INLINE uint32_t high_product(uint32_t a, uint32_t b)
-{
-    return (uint32_t)(((uint64_t)a * b) >> 32);
-}
-
 TV_INLINE philox_block philox(random_fill fill, tv_index item, uint32_t attempt)
 {
     const uint64_t block = fill.block + (uint64_t)item;
@@ -23,15 +18,12 @@ TV_INLINE philox_block philox(random_fill fill, tv_index item, uint32_t attempt)
     uint32_t c2 = fill.sequence;
     uint32_t c3 = attempt;
     TV_UNROLL
-    for (uint32_t round = 0; round < 10; round++) {
-        const uint32_t k0 = (uint32_t)fill.seed + round * 0x9E3779B9U;
-        const uint32_t k1 = (uint32_t)(fill.seed >> 32) + round * 0xBB67AE85U;
-        const uint32_t next0 = high_product(0xCD9E8D57U, c2) ^ c1 ^ k0;
-        const uint32_t next2 = high_product(0xD2511F53U, c0) ^ c3 ^ k1;
-        c1 = 0xCD9E8D57U * c2;
-        c3 = 0xD2511F53U * c0;
-        c0 = next0;
-        c2 = next2;
+    for (int32_t round = 0; round < PHILOX_ROUNDS; round++) {
+        const uint64_t p = (uint64_t)c0 * 0xD2511F53U, q = (uint64_t)c2 * 0xCD9E8D57U;
+        c0 = (uint32_t)(q >> 32) ^ c1 ^ fill.keys[round][0];
+        c2 = (uint32_t)(p >> 32) ^ c3 ^ fill.keys[round][1];
+        c1 = (uint32_t)q;
+        c3 = (uint32_t)p;
     }
     const philox_block words = {c0, c1, c2, c3};
     return words;

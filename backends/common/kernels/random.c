@@ -1,6 +1,6 @@
 /* Raw words, uniform and normal numbers. An item turns one Philox block into 16 bytes. */
+#include "box_muller.h"
 #include "element.h"
-#include "philox.h"
 
 enum {
     PER_BLOCK = RANDOM_BLOCK_BYTES / sizeof(scalar)
@@ -10,20 +10,14 @@ typedef struct __attribute__((aligned(16))) {
     scalar at[PER_BLOCK];
 } block_values;
 
-/* Box and Muller's transform. */
-TV_INLINE scalar_pair shape(draw_kind kind, scalar u, scalar v)
-{
-    if (kind == DRAW_UNIFORM)
-        return OF_SCALAR(tv_complex)(u, v);
-    const scalar radius = OF_SCALAR(tv_sqrt)(-2 * OF_SCALAR(tv_log_scaled)(u, 0));
-    return OF_SCALAR(tv_cscale)(OF_SCALAR(tv_cis_turns)(v), radius);
-}
-
 TV_INLINE block_values draw(random_fill fill, draw_kind kind, tv_index item)
 {
     const philox_block b = philox(fill, item, 0);
 #if BITS == 64
-    const tv_c64 z = shape(kind, uniform_from_f64(b.w0, b.w1), uniform_from_f64(b.w2, b.w3));
+    tv_c64 z = {uniform_from_f64(b.w0, b.w1), uniform_from_f64(b.w2, b.w3)};
+    /* Box and Muller's transform. */
+    if (kind == DRAW_NORMAL)
+        z = tv_cscale_f64(tv_cis_turns_f64(z.im), tv_sqrt_f64(-2 * tv_log_scaled_f64(z.re, 0)));
     const block_values values = {{z.re, z.im}};
 #else
     if (kind == DRAW_BITS) {
@@ -31,8 +25,12 @@ TV_INLINE block_values draw(random_fill fill, draw_kind kind, tv_index item)
             {tv_bits_float(b.w0), tv_bits_float(b.w1), tv_bits_float(b.w2), tv_bits_float(b.w3)}};
         return words;
     }
-    const tv_c32 z0 = shape(kind, uniform_from(b.w0), uniform_from(b.w1));
-    const tv_c32 z1 = shape(kind, uniform_from(b.w2), uniform_from(b.w3));
+    if (kind == DRAW_UNIFORM) {
+        const block_values uniforms = {
+            {uniform_from(b.w0), uniform_from(b.w1), uniform_from(b.w2), uniform_from(b.w3)}};
+        return uniforms;
+    }
+    const tv_c32 z0 = normals_from(b.w0, b.w1), z1 = normals_from(b.w2, b.w3);
     const block_values values = {{z0.re, z0.im, z1.re, z1.im}};
 #endif
     return values;

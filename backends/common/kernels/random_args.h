@@ -4,7 +4,8 @@
 #include <trivet/types.h>
 
 enum {
-    RANDOM_BLOCK_BYTES = 16
+    RANDOM_BLOCK_BYTES = 16,
+    PHILOX_ROUNDS = 10,
 };
 
 typedef enum draw_kind {
@@ -24,8 +25,10 @@ typedef enum count_type {
 typedef struct {
     void *y;
     double alpha, beta;
-    uint64_t seed, block;
+    uint64_t block;
     uint32_t sequence;
+    /* Of each round, from the seed. A GPU would work them out again for every block. */
+    uint32_t keys[PHILOX_ROUNDS][2];
 } random_fill;
 
 typedef struct {

@@ -88,23 +88,35 @@ TV_INLINE void sum_group(sum_args a, sum_kind kind, tv_index group, wide *lanes)
                           lanes[part * TILE_LANES + item]);
 }
 
+TV_INLINE rank search_lane(extreme_args a, const element *x, tv_index stride, int32_t lane,
+                           int32_t width, int32_t length, int32_t *position)
+{
+    rank best = 0;
+    int32_t winner = 0;
+    TV_UNROLL
+    for (int32_t k = 0; k < ITEM_LENGTH; k++) {
+        const int32_t i = tv_min(lane + k * width, length - 1);
+        const rank next = rank_of(a, &x[i * stride]);
+        winner = next > best ? i : winner;
+        best = tv_max(best, next);
+    }
+    *position = winner;
+    return best;
+}
+
 TV_INLINE void search_group(extreme_args a, tv_index group, rank *ranks, int32_t *positions)
 {
     const int32_t width = 1 << a.tiles.width_log2;
     TV_FOR_ITEMS(item) {
         const tile t = tile_of_item(a.tiles, group, item);
         const element *const x = tile_start(a.tiles.x, t);
-        rank best = 0;
-        int32_t winner = 0;
-        TV_UNROLL
-        for (int32_t k = 0; k < ITEM_LENGTH; k++) {
-            const int32_t i = tv_min((item & (width - 1)) + k * width, t.length - 1);
-            const rank next = rank_of(a, &x[i * a.tiles.x.stride]);
-            winner = next > best ? i : winner;
-            best = tv_max(best, next);
-        }
-        ranks[item] = best;
-        positions[item] = winner;
+        /* Constants spare a whole tile its address arithmetic, which would limit the rate. */
+        if (t.length == TILE_LENGTH && a.tiles.x.stride == 1)
+            ranks[item] = search_lane(a, x, 1, item & (TILE_LANES - 1), TILE_LANES, TILE_LENGTH,
+                                      &positions[item]);
+        else
+            ranks[item] = search_lane(a, x, a.tiles.x.stride, item & (width - 1), width, t.length,
+                                      &positions[item]);
     }
     tv_barrier();
     for (int32_t half = width / 2; half > 0; half /= 2) {
