@@ -41,9 +41,11 @@ static tv_status sample_within(job *work, const tv_array *x, double row, double 
                                const tv_array *y)
 {
     TV_TRY(job_protect(work, &x, y));
+    const tv_index bands = parts_of(y->shape[0], is_on_gpu(work->stream) ? SAMPLE_GPU_ROWS : 1);
     const double down = row - floor(row), across = column - floor(column);
     return TV_LAUNCH(
-        work->stream, image_programs[y->dtype], sample, tv_rows(y->shape[0], y->shape[1]),
+        work->stream, image_programs[y->dtype], sample, tv_rows(bands, y->shape[1]),
+        .height = y->shape[0],
         .x = element_at(x, (tv_index)row * x->strides[0] + (tv_index)column * x->strides[1]),
         .y = y->data, .x_strides = {x->strides[0], x->strides[1]},
         .y_strides = {y->strides[0], y->strides[1]}, .below = down > 0 ? x->strides[0] : 0,

@@ -111,8 +111,9 @@ static tv_status window_within(job *work, const tv_array *x, const tv_index *ori
         own->origin = near_origin(origin[axis], own, wraps);
     }
     const tv_index length = args.axes[0].length;
+    const tv_index pack_bytes = is_on_gpu(work->stream) ? PACK_BYTES : HOST_PACK_BYTES;
     const tv_extent extent =
-        tv_rows(tv_array_count(y) / length, parts_of(length * tv_dtype_size(y->dtype), PACK_BYTES));
+        tv_rows(tv_array_count(y) / length, parts_of(length * tv_dtype_size(y->dtype), pack_bytes));
     return tv_launch(work->stream, move_program(y->dtype), "window", extent, &args, sizeof args);
 }
 

@@ -43,7 +43,7 @@ static tv_status launch_map(tv_stream *stream, const tv_program *program, const 
                             tv_dtype dtype, const map_args *args)
 {
     tv_index columns = args->arrays.axes[0].length;
-    if (tv_device_get_info(tv_stream_device(stream))->family == TV_FAMILY_GPU)
+    if (is_on_gpu(stream))
         columns = parts_of(columns * tv_dtype_size(dtype), PACK_BYTES);
     return tv_launch(stream, program, kernel, tv_rows(walk_count(&args->arrays, 1), columns), args,
                      sizeof *args);
@@ -87,7 +87,8 @@ tv_status run_map(tv_stream *stream, const map_call *call)
 tv_status run_transpose(tv_stream *stream, tv_dtype dtype, const walk *arrays, int32_t crossing,
                         bool is_triangular)
 {
-    const tv_index side = TILE_SIDE(tv_dtype_size(dtype));
+    const tv_index size = tv_dtype_size(dtype);
+    const tv_index side = is_on_gpu(stream) ? GPU_TILE_SIDE(size) : HOST_TILE_SIDE(size);
     transpose_args args = {.arrays = *arrays, .is_triangular = is_triangular};
     walk_axis *axes = args.arrays.axes;
     axes[1] = arrays->axes[crossing];

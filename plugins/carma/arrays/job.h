@@ -50,6 +50,11 @@ tv_status run_copy(tv_stream *stream, const tv_array *x, const tv_array *z);
 tv_status run_transpose(tv_stream *stream, tv_dtype dtype, const walk *arrays, int32_t crossing,
                         bool is_triangular);
 
+static inline bool is_on_gpu(const tv_stream *stream)
+{
+    return tv_device_get_info(tv_stream_device(stream))->family == TV_FAMILY_GPU;
+}
+
 static inline tv_array dense_like(const tv_array *array)
 {
     return tv_array_dense(NULL, NULL, array->dtype, array->rank, array->shape);

@@ -65,17 +65,21 @@ typedef uint16_t element;
 
 #if IS_COMPLEX
 #define from_number(x) PRECISE(tv_complex)((real)(x), 0)
+#define real_part(z) ((z).re)
 #define plus PRECISE(tv_cadd)
 #define minus PRECISE(tv_csub)
 #define times PRECISE(tv_cmul)
-#elif IS_REAL
+#else
 #define from_number(x) ((element)(x))
+#define real_part(x) (x)
+#endif
+
+#if IS_REAL
 #define plus(a, b) ((a) + (b))
 #define minus(a, b) ((a) - (b))
 #define times(a, b) ((a) * (b))
-#else
+#elif IS_INTEGER
 /* Unsigned, so that it wraps around. */
-#define from_number(x) ((element)(x))
 #define plus(a, b) ((element)((uint32_t)(a) + (uint32_t)(b)))
 #define minus(a, b) ((element)((uint32_t)(a) - (uint32_t)(b)))
 #define times(a, b) ((element)((uint32_t)(a) * (uint32_t)(b)))

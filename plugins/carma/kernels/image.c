@@ -29,7 +29,8 @@ TV_KERNEL(bin, a)
 
 TV_INLINE real between(real first, real second, real fraction)
 {
-    return fraction == 0 ? first : (1 - fraction) * first + fraction * second;
+    const real mixed = (1 - fraction) * first + fraction * second;
+    return fraction == 0 ? first : mixed;
 }
 
 TV_INLINE real interpolated(const sample_args *a, const real *x)
@@ -38,6 +39,26 @@ TV_INLINE real interpolated(const sample_args *a, const real *x)
                    between(x[a->below], x[a->below + a->beside], (real)a->across), (real)a->down);
 }
 
+#ifdef TV_TARGET_GPU
+/* The loads of all of an item's rows are in flight together. Rows past the last repeat it. */
+TV_KERNEL(sample, a)
+{
+    TV_FOR_ROWS(band)
+        TV_FOR_EACH(i) {
+            const real *const x = (const real *)a.x + i * a.x_strides[1];
+            real *const y = (real *)a.y + i * a.y_strides[1];
+            real values[SAMPLE_GPU_ROWS];
+            TV_UNROLL
+            for (int32_t k = 0; k < SAMPLE_GPU_ROWS; k++)
+                values[k] = interpolated(&a, x + tv_min(band * SAMPLE_GPU_ROWS + k, a.height - 1) *
+                                                     a.x_strides[0]);
+            TV_UNROLL
+            for (int32_t k = 0; k < SAMPLE_GPU_ROWS; k++)
+                if (band * SAMPLE_GPU_ROWS + k < a.height)
+                    y[(band * SAMPLE_GPU_ROWS + k) * a.y_strides[0]] = values[k];
+        }
+}
+#else
 TV_KERNEL(sample, a)
 {
     TV_FOR_ROWS(row) {
@@ -52,6 +73,7 @@ TV_KERNEL(sample, a)
         }
     }
 }
+#endif
 
 #if ELEMENT == F32
 /* Adding to 0 or taking from it keeps -0 out of the identity. */

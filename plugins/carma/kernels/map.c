@@ -12,14 +12,16 @@ MAP_KERNEL(subtract, element, element, BROADCASTS_Y, *z = minus(*x, *y))
 MAP_KERNEL(multiply, element, element, BROADCASTS_Y, *z = times(*x, *y))
 MAP_KERNEL(axpby, element, element, PLAIN, *z = plus(times(alpha, *x), times(beta, *y)))
 
-TV_INLINE void exchange(element *first, element *second)
+/* `keep` is always zero, but makes both stores wait for both loads: a GPU loses a sixth of its rate
+ * when a store meets a load of the same address that is still under way. */
+TV_INLINE void exchange(element keep, element *first, element *second)
 {
-    const element old = *first;
-    *first = *second;
-    *second = old;
+    const element u = *first, v = *second;
+    *first = real_part(keep) != 0 ? u : v;
+    *second = real_part(keep) != 0 ? v : u;
 }
 
-MAP_KERNEL(swap, element, element, WRITES_Y, exchange(z, y))
+MAP_KERNEL(swap, element, element, WRITES_Y, exchange(alpha, z, y))
 
 #if !IS_COMPLEX
 TV_INLINE element clipped(element x, element low, element high)

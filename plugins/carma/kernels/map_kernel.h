@@ -77,6 +77,7 @@ enum {
     if (is_dense && STARTS_PACK(x) && STARTS_PACK(z) && (y_is_constant || STARTS_PACK(y))) {       \
         TV_FOR_EACH(i) {                                                                           \
             if ((i + 1) * PACK > length) {                                                         \
+                KEEP_ROLLED                                                                        \
                 for (tv_index k = i * PACK; k < length; k++)                                       \
                     MAP_STRIDED(step, k);                                                          \
                 continue;                                                                          \
@@ -100,8 +101,9 @@ enum {
         }                                                                                          \
     } else {                                                                                       \
         TV_FOR_EACH(i)                                                                             \
-            for (tv_index k = i; k < length; k += (length + PACK - 1) / PACK)                      \
-                MAP_STRIDED(step, k);                                                              \
+            KEEP_ROLLED                                                                            \
+        for (tv_index k = i; k < length; k += (length + PACK - 1) / PACK)                          \
+            MAP_STRIDED(step, k);                                                                  \
     }
 
 #endif

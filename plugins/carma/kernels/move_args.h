@@ -4,7 +4,8 @@
 #include "walk.h"
 
 /** The side of a transposition's square tiles, in elements of this many bytes. */
-#define TILE_SIDE(bytes) ((bytes) <= 4 ? 64 : 32)
+#define GPU_TILE_SIDE(bytes) ((bytes) <= 4 ? 64 : 32)
+#define HOST_TILE_SIDE(bytes) ((bytes) <= 4 ? 128 : 64)
 
 /** Copies X to Z, a tile to a group. Z is fastest along the first axis and X along the second; a
  *  third axis always follows. */
@@ -21,7 +22,9 @@ typedef struct window_axis {
     tv_index stride, source_stride;
 } window_axis;
 
-/** The fastest axis comes first. A column is PACK_BYTES of the output. */
+#define HOST_PACK_BYTES 64
+
+/** The fastest axis comes first. A column is PACK_BYTES, or HOST_PACK_BYTES, of the output. */
 typedef struct window_args {
     const void *x;
     void *y;

@@ -5,6 +5,13 @@
 
 #include <trivet/kernel.h>
 
+/** For a loop off the fast path, which a GPU's compiler would take long to unroll. */
+#ifdef TV_TARGET_CXX
+#define KEEP_ROLLED _Pragma("unroll 1")
+#else
+#define KEEP_ROLLED
+#endif
+
 typedef struct offsets {
     tv_index x, y, z;
 } offsets;
@@ -22,6 +29,7 @@ TV_INLINE offsets offsets_of(const walk *arrays, int32_t first, tv_index index)
 {
     offsets at = {0, 0, 0};
     int32_t axis = first;
+    KEEP_ROLLED
     for (; axis < arrays->rank - 1; axis++) {
         const tv_index rest = index / arrays->axes[axis].length;
         at = moved_along(at, &arrays->axes[axis], index - rest * arrays->axes[axis].length);
