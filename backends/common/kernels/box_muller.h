@@ -1,6 +1,7 @@
 /* A pair of normal floats from two words. It has the bits of
  *
- *     tv_sqrt(-2 * tv_log_scaled(uniform_from(first), 0)) * tv_cis_turns(uniform_from(second)),
+ *     tv_sqrt(-2 * tv_log_scaled(tv_uniform_from(first), 0)) *
+ * tv_cis_turns(tv_uniform_from(second)),
  *
  * in two thirds of the instructions: the arguments' range is known, so there are no special cases,
  * and a product that is exact may be fused. */
@@ -41,7 +42,7 @@ TV_INLINE float root(float x)
 TV_INLINE float radius_from(uint32_t word)
 {
     const uint32_t root_half = 0x3F3504F3U;
-    const uint32_t shifted = tv_float_bits(uniform_from(word)) + (0x3F800000U - root_half);
+    const uint32_t shifted = tv_float_bits(tv_uniform_from(word)) + (0x3F800000U - root_half);
     const float k = tv_bits_float((shifted >> 23) | 0x4B000000U) - (8388608.0F + 127);
     const float m = tv_bits_float((shifted & 0x007FFFFFU) + root_half);
     /* f and s are -2 times those of tv_log_scaled, and the constants make up for it. */

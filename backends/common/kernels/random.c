@@ -12,12 +12,11 @@ typedef struct __attribute__((aligned(16))) {
 
 TV_INLINE block_values draw(random_fill fill, draw_kind kind, tv_index item)
 {
-    const philox_block b = philox(fill, item, 0);
+    const tv_random_block b = philox(fill, item, 0);
 #if BITS == 64
-    tv_c64 z = {uniform_from_f64(b.w0, b.w1), uniform_from_f64(b.w2, b.w3)};
-    /* Box and Muller's transform. */
+    tv_c64 z = {tv_uniform_from_f64(b.w0, b.w1), tv_uniform_from_f64(b.w2, b.w3)};
     if (kind == DRAW_NORMAL)
-        z = tv_cscale_f64(tv_cis_turns_f64(z.im), tv_sqrt_f64(-2 * tv_log_scaled_f64(z.re, 0)));
+        z = tv_normals_from_f64(b);
     const block_values values = {{z.re, z.im}};
 #else
     if (kind == DRAW_BITS) {
@@ -26,8 +25,8 @@ TV_INLINE block_values draw(random_fill fill, draw_kind kind, tv_index item)
         return words;
     }
     if (kind == DRAW_UNIFORM) {
-        const block_values uniforms = {
-            {uniform_from(b.w0), uniform_from(b.w1), uniform_from(b.w2), uniform_from(b.w3)}};
+        const block_values uniforms = {{tv_uniform_from(b.w0), tv_uniform_from(b.w1),
+                                        tv_uniform_from(b.w2), tv_uniform_from(b.w3)}};
         return uniforms;
     }
     const tv_c32 z0 = normals_from(b.w0, b.w1), z1 = normals_from(b.w2, b.w3);
