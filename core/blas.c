@@ -118,5 +118,5 @@ tv_status tv_blas_run(tv_stream *stream, const tv_blas_call *call)
     const tv_backend *backend = stream->device->backend;
     if (!tv_blas_library(stream->device))
         return fail_unsupported(backend, "a BLAS library");
-    return DISPATCH(backend, blas, run, stream, &ours);
+    return DISPATCH_LIVE(stream, blas, run, stream, &ours);
 }

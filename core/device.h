@@ -30,11 +30,14 @@ struct tv_stream {
     const char *fault_messages[MAX_FAULT_FLAGS];
     int32_t fault_count;
     bool faults_armed;
+    bool is_recording;
     int32_t faults_seen[MAX_FAULT_FLAGS];
 };
 
 tv_device *device_retain(tv_device *device);
 void programs_unload(tv_device *device);
+/** Allocates the fault flags, if they are not there yet. */
+tv_status stream_prepare_faults(tv_stream *stream);
 /** Drops a reference, and waits only if it was the last. */
 void stream_release(tv_stream *stream);
 
@@ -48,6 +51,19 @@ static inline tv_status fail_unsupported(const tv_backend *backend, const char *
 #define DISPATCH(backend, table, slot, ...)                                                        \
     ((backend)->table->slot ? (backend)->table->slot(__VA_ARGS__)                                  \
                             : fail_unsupported(backend, #table "." #slot))
+
+static inline tv_status refuse_if_recording(const tv_stream *stream, const char *work)
+{
+    if (!stream->is_recording)
+        return TV_OK;
+    tv_fail(TV_ERR_ARGUMENT, "%s cannot be recorded; do it before or between replays", work);
+    return TV_ERR_ARGUMENT;
+}
+
+/** DISPATCH, for work on a stream that a recording cannot hold. */
+#define DISPATCH_LIVE(on, table, slot, ...)                                                        \
+    ((on)->is_recording ? refuse_if_recording(on, #table "." #slot)                                \
+                        : DISPATCH((on)->device->backend, table, slot, __VA_ARGS__))
 
 static inline bool ranges_overlap(const void *a, tv_index a_bytes, const void *b, tv_index b_bytes)
 {

@@ -73,7 +73,7 @@ static tv_status fft_init(tv_fft *fft, tv_stream *stream, const tv_fft_layout *l
     fft->input = side_of(&fft->layout, fft->layout.kind == TV_FFT_R2C);
     fft->output = side_of(&fft->layout, fft->layout.kind == TV_FFT_C2R);
     if (fft->layout.batch > 0)
-        TV_TRY(DISPATCH(stream->device->backend, fft, create, stream, &fft->layout, &fft->plan));
+        TV_TRY(DISPATCH_LIVE(stream, fft, create, stream, &fft->layout, &fft->plan));
     fft->stream = tv_stream_retain(stream);
     return TV_OK;
 }

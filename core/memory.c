@@ -25,7 +25,7 @@ static tv_status allocate(tv_stream *stream, tv_index bytes, bool zeroed, void *
     TV_TRY(check_allocation(bytes));
     if (bytes == 0)
         return TV_OK;
-    return DISPATCH(stream->device->backend, memory, alloc, stream, bytes, zeroed, pointer);
+    return DISPATCH_LIVE(stream, memory, alloc, stream, bytes, zeroed, pointer);
 }
 
 tv_status tv_alloc(tv_stream *stream, tv_index bytes, void **pointer)
@@ -107,6 +107,8 @@ tv_status tv_copy_2d(tv_stream *stream, tv_copy_direction direction, void *to, t
     /* The first rows only: later ones may interleave without touching. */
     if (direction == TV_DEVICE_TO_DEVICE && ranges_overlap(to, row_bytes, from, row_bytes))
         return tv_fail(TV_ERR_ARGUMENT, "the source and the destination of a copy overlap");
+    if (direction != TV_DEVICE_TO_DEVICE)
+        TV_TRY(refuse_if_recording(stream, "a copy to or from the host"));
     return DISPATCH(stream->device->backend, memory, copy_2d, stream, direction, to, to_pitch, from,
                     from_pitch, row_bytes, rows);
 }

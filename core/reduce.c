@@ -109,7 +109,7 @@ static tv_status run(tv_stream *stream, const tv_reduce_request *request, tv_ind
 {
     if (request->length == 0)
         return tv_set_bytes(stream, request->result, 0, result_bytes);
-    return DISPATCH(stream->device->backend, reduce, run, stream, request);
+    return DISPATCH_LIVE(stream, reduce, run, stream, request);
 }
 
 static tv_status run_to_host(tv_stream *stream, tv_reduce_request *request, void *host,

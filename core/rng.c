@@ -73,7 +73,7 @@ tv_status tv_rng_fill(tv_stream *stream, tv_rng *rng, tv_distribution distributi
     TV_TRY(check_draw(&request));
     if (request.count == 0)
         return TV_OK;
-    TV_TRY(DISPATCH(stream->device->backend, rng, fill, stream, &request));
+    TV_TRY(DISPATCH_LIVE(stream, rng, fill, stream, &request));
     rng->block += blocks_used(&request);
     return TV_OK;
 }

@@ -80,16 +80,21 @@ void tv_stream_destroy(tv_stream *stream)
     stream_release(stream);
 }
 
+tv_status stream_prepare_faults(tv_stream *stream)
+{
+    void *flags = stream->fault_flags;
+    if (!flags)
+        TV_TRY(tv_alloc_zeroed(stream, sizeof stream->faults_seen, &flags));
+    stream->fault_flags = flags;
+    return TV_OK;
+}
+
 tv_status tv_stream_fault_flag(tv_stream *stream, const char *message, int32_t **flag)
 {
     REQUIRE(stream);
     REQUIRE(message);
     REQUIRE(flag);
-    if (!stream->fault_flags) {
-        void *flags = NULL;
-        TV_TRY(tv_alloc_zeroed(stream, sizeof stream->faults_seen, &flags));
-        stream->fault_flags = flags;
-    }
+    TV_TRY(stream_prepare_faults(stream));
     int32_t slot = 0;
     while (slot < stream->fault_count && strcmp(stream->fault_messages[slot], message) != 0)
         slot++;
@@ -123,6 +128,7 @@ static tv_status wait_and_check_faults(tv_stream *stream)
 tv_status tv_stream_sync(tv_stream *stream)
 {
     REQUIRE(stream);
+    TV_TRY(refuse_if_recording(stream, "waiting for the stream"));
     const tv_status status =
         stream->faults_armed ? wait_and_check_faults(stream) : wait_for_work(stream);
     const tv_status earlier = stream->held_status;
@@ -191,7 +197,7 @@ tv_status tv_event_record(tv_event *event, tv_stream *stream)
     REQUIRE(event);
     REQUIRE(stream);
     TV_TRY(check_event(event, stream->device));
-    TV_TRY(DISPATCH(event->device->backend, stream, event_record, stream, event->state));
+    TV_TRY(DISPATCH_LIVE(stream, stream, event_record, stream, event->state));
     event->recorded = true;
     return TV_OK;
 }
@@ -211,7 +217,7 @@ tv_status tv_stream_wait(tv_stream *stream, tv_event *event)
     TV_TRY(check_event(event, stream->device));
     if (!event->recorded)
         return TV_OK;
-    return DISPATCH(event->device->backend, stream, wait, stream, event->state);
+    return DISPATCH_LIVE(stream, stream, wait, stream, event->state);
 }
 
 tv_status tv_event_elapsed(tv_event *start, tv_event *stop, double *seconds)

@@ -31,12 +31,25 @@ static void destroy_plan(tv_stream *stream, void *plan)
     host_fft_destroy(plan);
 }
 
+typedef struct transform_args {
+    host_fft *plan;
+    tv_fft_direction direction;
+    const void *input;
+    void *output;
+} transform_args;
+
+static void transform(const void *args, const tv_chunk *chunk)
+{
+    (void)chunk;
+    const transform_args *given = args;
+    host_fft_execute(given->plan, given->direction, given->input, given->output);
+}
+
 static tv_status execute_plan(tv_stream *stream, void *plan, tv_fft_direction direction,
                               const void *input, void *output)
 {
-    (void)stream;
-    host_fft_execute(plan, direction, input, output);
-    return TV_OK;
+    const transform_args args = {plan, direction, input, output};
+    return cpu_submit(stream, (cpu_work){transform, tv_groups(1), true}, &args, sizeof args);
 }
 
 static tv_status work_size(tv_device *device, const tv_fft_layout *layout, tv_index *bytes)

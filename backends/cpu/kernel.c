@@ -39,9 +39,8 @@ static tv_status find_kernel(tv_device *device, void *module, const char *name, 
 static tv_status launch_kernel(tv_stream *stream, void *kernel, const tv_extent *extent,
                                const void *args, size_t args_size)
 {
-    (void)args_size;
-    pool_run(cpu_of(stream)->workers, *extent, ((const tv_host_kernel *)kernel)->run, args);
-    return TV_OK;
+    const cpu_work work = {.task = ((const tv_host_kernel *)kernel)->run, .extent = *extent};
+    return cpu_submit(stream, work, args, args_size);
 }
 
 const tv_kernel_vtable cpu_kernel_vtable = {

@@ -65,12 +65,9 @@ static void host_unregister(tv_device *device, void *pointer)
     (void)pointer;
 }
 
-static void run_over_bytes(tv_stream *stream, tv_extent bytes, pool_task task, const void *args)
+static cpu_work over_bytes(pool_task task, tv_extent bytes)
 {
-    if (bytes.rows * bytes.columns < MIN_SHARED_BYTES)
-        task(args, &(tv_chunk){.row_end = bytes.rows, .end = bytes.columns});
-    else
-        pool_run(cpu_of(stream)->workers, bytes, task, args);
+    return (cpu_work){task, bytes, bytes.rows * bytes.columns < MIN_SHARED_BYTES};
 }
 
 typedef struct copy_args {
@@ -92,9 +89,8 @@ static tv_status copy_2d(tv_stream *stream, tv_copy_direction direction, void *t
                          tv_index row_bytes, tv_index rows)
 {
     (void)direction;
-    run_over_bytes(stream, tv_rows(rows, row_bytes), copy_chunk,
-                   &(copy_args){to, from, to_pitch, from_pitch});
-    return TV_OK;
+    const copy_args args = {to, from, to_pitch, from_pitch};
+    return cpu_submit(stream, over_bytes(copy_chunk, tv_rows(rows, row_bytes)), &args, sizeof args);
 }
 
 typedef struct fill_args {
@@ -110,8 +106,8 @@ static void fill_chunk(const void *args, const tv_chunk *chunk)
 
 static tv_status set_bytes(tv_stream *stream, void *pointer, uint8_t value, tv_index bytes)
 {
-    run_over_bytes(stream, tv_items(bytes), fill_chunk, &(fill_args){pointer, value});
-    return TV_OK;
+    const fill_args args = {pointer, value};
+    return cpu_submit(stream, over_bytes(fill_chunk, tv_items(bytes)), &args, sizeof args);
 }
 
 static tv_status query(tv_device *device, tv_memory_usage *usage)

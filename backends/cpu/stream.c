@@ -1,5 +1,5 @@
-/* Work is done before the call that queues it returns, so a stream has no state and there is never
- * anything to wait for. An event is the time at which it was recorded. */
+/* Work is done before the call that queues it returns, so there is never anything to wait for.
+ * An event is the time at which it was recorded. */
 #include "cpu.h"
 
 #include <stdlib.h>
@@ -7,8 +7,8 @@
 static tv_status create_stream(tv_device *device, void **state)
 {
     (void)device;
-    *state = NULL;
-    return TV_OK;
+    *state = calloc(1, sizeof(cpu_stream));
+    return *state ? TV_OK : tv_fail(TV_ERR_MEMORY, "out of memory for a stream");
 }
 
 static void destroy_state(tv_device *device, void *state)
@@ -74,4 +74,8 @@ const tv_stream_vtable cpu_stream_vtable = {
     .event_sync = sync_event,
     .wait = wait_for_event,
     .event_elapsed = time_between,
+    .record_begin = cpu_record_begin,
+    .record_end = cpu_record_end,
+    .replay = cpu_replay,
+    .recording_destroy = cpu_recording_destroy,
 };

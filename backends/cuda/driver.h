@@ -18,6 +18,8 @@
     X(cuMemHostRegister) X(cuMemHostUnregister) X(cuMemsetD8Async) X(cuMemcpy2DAsync)              \
     X(cuMemcpyHtoDAsync) X(cuMemcpyDtoHAsync) X(cuMemcpyDtoDAsync)                                 \
     X(cuStreamCreate) X(cuStreamDestroy) X(cuStreamSynchronize) X(cuStreamWaitEvent)               \
+    X(cuStreamBeginCapture) X(cuStreamEndCapture) X(cuGraphInstantiateWithFlags)                   \
+    X(cuGraphLaunch) X(cuGraphDestroy) X(cuGraphExecDestroy)                                       \
     X(cuEventCreate) X(cuEventDestroy) X(cuEventRecord) X(cuEventSynchronize)                      \
     X(cuEventElapsedTime) X(cuModuleLoadData) X(cuModuleUnload) X(cuModuleGetFunction)             \
     X(cuModuleGetGlobal) X(cuLaunchKernel)

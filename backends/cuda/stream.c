@@ -55,3 +55,31 @@ tv_status vendor_event_elapsed(vendor_device *device, void *start, void *stop, d
     *seconds = 1e-3 * milliseconds;
     return TV_OK;
 }
+
+/* The relaxed mode lets a program load at its first launch, and leaves other threads free. */
+tv_status vendor_record_begin(vendor_device *device, void *stream)
+{
+    return DRIVER_CALL(device, cuStreamBeginCapture, stream, CU_STREAM_CAPTURE_MODE_RELAXED);
+}
+
+tv_status vendor_record_end(vendor_device *device, void *stream, void **recording)
+{
+    CUgraph graph = NULL;
+    CUgraphExec executable = NULL;
+    TV_TRY(DRIVER_CALL(device, cuStreamEndCapture, stream, &graph));
+    const tv_status status =
+        DRIVER_CALL(device, cuGraphInstantiateWithFlags, &executable, graph, 0);
+    (void)DRIVER_RESULT(device, cuGraphDestroy, graph);
+    *recording = executable;
+    return status;
+}
+
+tv_status vendor_queue_replay(vendor_device *device, void *stream, void *recording)
+{
+    return DRIVER_CALL(device, cuGraphLaunch, recording, stream);
+}
+
+void vendor_recording_destroy(vendor_device *device, void *recording)
+{
+    (void)DRIVER_RESULT(device, cuGraphExecDestroy, recording);
+}

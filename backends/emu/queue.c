@@ -24,6 +24,7 @@ typedef struct emu_stream {
     task *first, *last;
     size_t queued_bytes;
     const char *failure;
+    struct emu_stream *recording; /* takes the work instead, while there is one */
 } emu_stream;
 
 /* One recording of an event. It outlives the event and the stream while anything waits for it. */
@@ -87,7 +88,7 @@ tv_status emu_queue(void *stream, emu_work *work, const void *payload, size_t pa
         memcpy(added->payload + payload_size, tail, tail_size);
 
     pthread_mutex_lock(&lock);
-    append(queue, added);
+    append(queue->recording ? queue->recording : queue, added);
     while (queue->first && queue->queued_bytes > MAX_QUEUED_BYTES)
         run_next(queue);
     pthread_mutex_unlock(&lock);
@@ -137,6 +138,41 @@ tv_status vendor_stream_sync(vendor_device *device, void *stream)
     queue->failure = NULL;
     pthread_mutex_unlock(&lock);
     return failure ? tv_fail(TV_ERR_DEVICE, "%s", failure) : TV_OK;
+}
+
+tv_status vendor_record_begin(vendor_device *device, void *stream)
+{
+    (void)device;
+    emu_stream *queue = stream;
+    queue->recording = calloc(1, sizeof(emu_stream));
+    return queue->recording ? TV_OK : gpu_out_of_host_memory();
+}
+
+tv_status vendor_record_end(vendor_device *device, void *stream, void **recording)
+{
+    (void)device;
+    emu_stream *queue = stream;
+    *recording = queue->recording;
+    queue->recording = NULL;
+    return TV_OK;
+}
+
+tv_status vendor_queue_replay(vendor_device *device, void *stream, void *recording)
+{
+    (void)device;
+    for (const task *kept = ((emu_stream *)recording)->first; kept; kept = kept->next)
+        TV_TRY(emu_queue(stream, kept->work, kept->payload, kept->size - sizeof(task), NULL, 0));
+    return TV_OK;
+}
+
+void vendor_recording_destroy(vendor_device *device, void *recording)
+{
+    (void)device;
+    for (task *kept = ((emu_stream *)recording)->first, *next; kept; kept = next) {
+        next = kept->next;
+        free(kept);
+    }
+    free(recording);
 }
 
 static void release(mark *place)

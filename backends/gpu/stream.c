@@ -78,6 +78,31 @@ static tv_status event_elapsed(tv_device *device, void *start, void *stop, doubl
     return vendor_event_elapsed(gpu_vendor_of(device), start, stop, seconds);
 }
 
+static tv_status record_begin(tv_stream *stream)
+{
+    const gpu_stream *state = gpu_stream_of(stream);
+    return vendor_record_begin(state->device->vendor, state->handle);
+}
+
+static tv_status record_end(tv_stream *stream, void **recording)
+{
+    const gpu_stream *state = gpu_stream_of(stream);
+    return vendor_record_end(state->device->vendor, state->handle, recording);
+}
+
+static tv_status replay(tv_stream *stream, void *recording)
+{
+    const gpu_stream *state = gpu_stream_of(stream);
+    return vendor_queue_replay(state->device->vendor, state->handle, recording);
+}
+
+static void recording_destroy(tv_stream *stream, void *recording)
+{
+    vendor_device *vendor = gpu_stream_of(stream)->device->vendor;
+    vendor_device_drain(vendor);
+    vendor_recording_destroy(vendor, recording);
+}
+
 const tv_stream_vtable gpu_stream_table = {
     .struct_size = sizeof(tv_stream_vtable),
     .create = create,
@@ -90,4 +115,8 @@ const tv_stream_vtable gpu_stream_table = {
     .event_sync = event_sync,
     .wait = wait_for_event,
     .event_elapsed = event_elapsed,
+    .record_begin = record_begin,
+    .record_end = record_end,
+    .replay = replay,
+    .recording_destroy = recording_destroy,
 };

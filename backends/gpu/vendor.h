@@ -65,6 +65,14 @@ tv_status vendor_event_sync(vendor_device *device, void *event);
 /** Both events are complete. */
 tv_status vendor_event_elapsed(vendor_device *device, void *start, void *stop, double *seconds);
 
+/* Recordings. Between the first two, work queued on the stream is kept instead of run. */
+
+tv_status vendor_record_begin(vendor_device *device, void *stream);
+tv_status vendor_record_end(vendor_device *device, void *stream, void **recording);
+tv_status vendor_queue_replay(vendor_device *device, void *stream, void *recording);
+/** No queued work uses the recording. */
+void vendor_recording_destroy(vendor_device *device, void *recording);
+
 /* Compilation, which needs no device. */
 
 typedef struct vendor_job {

@@ -55,3 +55,31 @@ tv_status vendor_event_elapsed(vendor_device *device, void *start, void *stop, d
     *seconds = 1e-3 * milliseconds;
     return TV_OK;
 }
+
+/* The relaxed mode lets a program load at its first launch, and leaves other threads free. */
+tv_status vendor_record_begin(vendor_device *device, void *stream)
+{
+    return RUNTIME_CALL(device, hipStreamBeginCapture, stream, hipStreamCaptureModeRelaxed);
+}
+
+tv_status vendor_record_end(vendor_device *device, void *stream, void **recording)
+{
+    hipGraph_t graph = NULL;
+    hipGraphExec_t executable = NULL;
+    TV_TRY(RUNTIME_CALL(device, hipStreamEndCapture, stream, &graph));
+    const tv_status status =
+        RUNTIME_CALL(device, hipGraphInstantiateWithFlags, &executable, graph, 0);
+    (void)RUNTIME_RESULT(device, hipGraphDestroy, graph);
+    *recording = executable;
+    return status;
+}
+
+tv_status vendor_queue_replay(vendor_device *device, void *stream, void *recording)
+{
+    return RUNTIME_CALL(device, hipGraphLaunch, recording, stream);
+}
+
+void vendor_recording_destroy(vendor_device *device, void *recording)
+{
+    (void)RUNTIME_RESULT(device, hipGraphExecDestroy, recording);
+}

@@ -52,6 +52,12 @@ typedef struct tv_stream_vtable {
     tv_status (*event_sync)(tv_device *device, void *event);
     tv_status (*wait)(tv_stream *stream, void *event);
     tv_status (*event_elapsed)(tv_device *device, void *start, void *stop, double *seconds);
+    /** Optional, all four or none. Between the first two, the stream gets only what
+     *  tv_recording_create allows. `record_end` ends the recording even if it fails. */
+    tv_status (*record_begin)(tv_stream *stream);
+    tv_status (*record_end)(tv_stream *stream, void **recording);
+    tv_status (*replay)(tv_stream *stream, void *recording);
+    void (*recording_destroy)(tv_stream *stream, void *recording);
 } tv_stream_vtable;
 
 typedef struct tv_kernel_vtable {

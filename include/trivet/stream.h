@@ -30,4 +30,19 @@ TV_API tv_status tv_stream_wait(tv_stream *stream, tv_event *event);
 /** Waits for two recorded events and gives the device time between them. */
 TV_API tv_status tv_event_elapsed(tv_event *start, tv_event *stop, double *seconds);
 
+/** Work that a stream can repeat at the cost of one launch. */
+typedef struct tv_recording tv_recording;
+
+/** Calls `queue`, and keeps what it queues on `stream` instead of running it. That may be launches,
+ *  FFTs, fills, and copies within the device. Arguments are fixed now, so whatever changes between
+ *  replays belongs in device memory, and the memory and plans used must outlive the last replay.
+ *  Other work is refused, and nothing may be released meanwhile. A backend that cannot record gives
+ *  TV_ERR_UNSUPPORTED without calling `queue`. */
+TV_API tv_status tv_recording_create(tv_stream *stream, tv_status (*queue)(void *user_data),
+                                     void *user_data, tv_recording **recording);
+/** Queues the work on the stream that recorded it. */
+TV_API tv_status tv_recording_replay(tv_recording *recording);
+/** Replays that are already queued still run. */
+TV_API void tv_recording_destroy(tv_recording *recording);
+
 #endif

@@ -1,7 +1,7 @@
 trivet_add_test(trivet-conformance PER_BACKEND
     SOURCES conformance.c draws.c numbers.c reduce_truth.c
             cooperation_test.c device_test.c fft_test.c functions_test.c launch_test.c
-            memory_test.c reduce_test.c rng_bits_test.c rng_test.c stream_test.c
+            memory_test.c recording_test.c reduce_test.c rng_bits_test.c rng_test.c stream_test.c
     LIBRARIES Threads::Threads)
 # The truths round each operation, as the definitions do.
 target_compile_options(trivet-conformance PRIVATE -ffp-contract=off)
