@@ -1,6 +1,17 @@
 /* Streams and events. */
 #include "runtime.h"
 
+/* On NVIDIA's platform, HIP declares these aliases for nvcc alone. */
+#ifdef __HIP_PLATFORM_NVIDIA__
+#define hipStreamBeginCapture(...) hipCUDAErrorTohipError(cudaStreamBeginCapture(__VA_ARGS__))
+#define hipStreamEndCapture(...) hipCUDAErrorTohipError(cudaStreamEndCapture(__VA_ARGS__))
+#define hipGraphInstantiateWithFlags(...)                                                          \
+    hipCUDAErrorTohipError(cudaGraphInstantiateWithFlags(__VA_ARGS__))
+#define hipGraphLaunch(...) hipCUDAErrorTohipError(cudaGraphLaunch(__VA_ARGS__))
+#define hipGraphDestroy(...) hipCUDAErrorTohipError(cudaGraphDestroy(__VA_ARGS__))
+#define hipGraphExecDestroy(...) hipCUDAErrorTohipError(cudaGraphExecDestroy(__VA_ARGS__))
+#endif
+
 tv_status vendor_stream_create(vendor_device *device, void **result)
 {
     hipStream_t stream = NULL;
