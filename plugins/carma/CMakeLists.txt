@@ -33,3 +33,5 @@ add_array_programs(convert TYPES f32 f64 c32 c64 i32 u32 u16)
 add_array_programs(move TYPES f32 f64 c64 u16)
 add_array_programs(image TYPES f32 f64 OPTIONS EXACT)
 add_array_programs(product TYPES f32 f64 c32 c64 OPTIONS GROUP_SIZE 64)
+
+include(optics/sources.cmake)

@@ -3,12 +3,14 @@
 #include "arrays/operations.h"
 #include "arrays/programs.h"
 #include "commands/bench.h"
+#include "optics/optics.h"
 
 #include <trivet/plugin.h>
 
 /* clang-format off */
 const tv_carma_api carma_api = {
     .struct_size = sizeof(tv_carma_api),
+    .optics = &optics_api,
     ARRAY_OPERATIONS(FILL_SLOT)
 };
 /* clang-format on */
@@ -21,6 +23,11 @@ static const tv_command *const commands[] = {
 /* clang-format off */
 static const tv_program *const programs[] = {
     ARRAY_PROGRAMS(LIST_PROGRAM)
+    &optics_screen_program,
+    &optics_flow_program,
+    &optics_light_program,
+    &optics_detector_program,
+    &optics_control_program,
     NULL,
 };
 /* clang-format on */

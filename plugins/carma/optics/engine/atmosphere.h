@@ -1,0 +1,28 @@
+/** Layers of frozen flow above a pupil. */
+#ifndef OPTICS_ATMOSPHERE_H
+#define OPTICS_ATMOSPHERE_H
+
+#include "pupil.h"
+#include "ribbons.h"
+
+struct tv_optics_atmosphere {
+    workspace *space;
+    ribbons layers;
+    int32_t size;
+    double pixel_m, field_arcsec;
+    tv_index frame;
+};
+
+tv_status atmosphere_init(tv_optics_atmosphere *self, workspace *space, const pupil *aperture,
+                          const tv_optics_atmosphere_options *options);
+/** The layers must have advanced to `frame`. `fixed_phase` may be null. */
+tv_status atmosphere_queue(const tv_optics_atmosphere *self, frame_number frame,
+                           const double direction_arcsec[2], const float *fixed_phase,
+                           float *phase);
+
+tv_status atmosphere_sample(tv_optics_atmosphere *self, double x_arcsec, double y_arcsec,
+                            const tv_array *phase);
+tv_status atmosphere_step(tv_optics_atmosphere *self);
+tv_status atmosphere_reset(tv_optics_atmosphere *self);
+
+#endif

@@ -1,0 +1,28 @@
+/** The image of a star, and its long exposure. */
+#ifndef OPTICS_IMAGER_H
+#define OPTICS_IMAGER_H
+
+#include "far_field.h"
+
+struct tv_optics_imager {
+    workspace *space;
+    far_field light;
+    int32_t size, patches;
+    double pixel_arcsec;
+    float scale; /**< makes a perfect peak 1 */
+    double *sum;
+    patch_peaks *peaks;
+    tv_index frames;
+};
+
+tv_status imager_init(tv_optics_imager *self, workspace *space, const pupil *aperture,
+                      const tv_optics_imager_options *options);
+/** Finds the peaks, and adds to the sum from `first_frame` on. The caller counts `frames`. */
+tv_status imager_queue(const tv_optics_imager *self, frame_number frame, tv_index first_frame,
+                       const float *phase);
+
+tv_status imager_expose(tv_optics_imager *self, const tv_array *phase, const tv_array *image);
+tv_status imager_read(const tv_optics_imager *self, float *image, tv_optics_image_info *info);
+tv_status imager_reset(tv_optics_imager *self);
+
+#endif

@@ -1,0 +1,35 @@
+/** The closed loop. A frame is recorded once, and reads its number from the device. */
+#ifndef OPTICS_LOOP_H
+#define OPTICS_LOOP_H
+
+#include "atmosphere.h"
+#include "calibration.h"
+#include "imager.h"
+
+struct tv_optics_loop {
+    workspace *space;
+    tv_optics_loop_options options; /**< its pointers are the caller's */
+    pupil aperture;
+    tv_optics_atmosphere air;
+    tv_optics_sensor sensor;
+    tv_optics_mirror mirror;
+    tv_optics_imager imager;
+    calibration matrices;
+    command_ring commands;
+    float *aberration, *incoming, *residual, *slopes;
+    float *target_phase; /**< is `residual` if the target is the guide star */
+    patch_moments *moments;
+    float *history;
+    tv_index *counter;
+    tv_recording *frame; /**< null if each kernel is launched */
+    tv_index frames;
+};
+
+tv_status loop_init(tv_optics_loop *self, workspace *space, const tv_optics_loop_options *options);
+tv_status loop_step(tv_optics_loop *self, tv_index frames);
+tv_status loop_describe(const tv_optics_loop *self, tv_optics_loop_info *info);
+tv_status loop_history(tv_optics_loop *self, tv_index count, tv_optics_frame *frames);
+tv_status loop_snapshot(tv_optics_loop *self, float *incoming, float *residual, float *detector);
+tv_status loop_reset(tv_optics_loop *self);
+
+#endif

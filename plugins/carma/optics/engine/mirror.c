@@ -1,0 +1,123 @@
+#include "mirror.h"
+
+#include <math.h>
+
+/* An actuator is kept if its shape reaches this somewhere in the pupil. */
+#define LEAST_INFLUENCE 0.3F
+/* Smaller values are dropped, before their products become slow subnormal numbers. */
+#define NEGLIGIBLE_INFLUENCE 1e-10
+#define METRES_PER_MICRON 1e-6
+
+static void fill_basis(const tv_optics_mirror *self, double pixel_m, float *basis)
+{
+    const double spacing = (double)self->size / (self->across - 1);
+    for (int32_t x = 0; x < self->size; x++) {
+        for (int32_t i = 0; i < self->across; i++) {
+            const double distance = (x + 0.5) / spacing - i;
+            const double value = pow(self->coupling, distance * distance);
+            basis[i * self->pitch + x] = value < NEGLIGIBLE_INFLUENCE ? 0 : (float)value;
+        }
+        basis[self->across * self->pitch + x] = 1;
+        basis[(self->across + 1) * self->pitch + x] =
+            (float)((x - (self->size - 1) / 2.0) * pixel_m * RADIANS_PER_ARCSEC /
+                    METRES_PER_MICRON);
+    }
+}
+
+static bool reaches_pupil(const pupil *aperture, const float *down, const float *across)
+{
+    for (int32_t y = 0; y < aperture->size; y++)
+        for (int32_t x = 0; x < aperture->size && down[y] >= LEAST_INFLUENCE; x++)
+            if (down[y] * across[x] >= LEAST_INFLUENCE &&
+                aperture->host[y * aperture->size + x] > 0)
+                return true;
+    return false;
+}
+
+static void choose_actuators(tv_optics_mirror *self, const pupil *aperture, const float *basis)
+{
+    for (int32_t row = 0; row < self->across; row++)
+        for (int32_t column = 0; column < self->across; column++)
+            if (reaches_pupil(aperture, basis + row * self->pitch, basis + column * self->pitch))
+                self->places[self->actuators++] = row * self->terms + column;
+    const int32_t constant = self->across, coordinate = self->across + 1;
+    self->places[self->actuators] = constant * self->terms + coordinate;
+    self->places[self->actuators + 1] = coordinate * self->terms + constant;
+}
+
+tv_status mirror_init(tv_optics_mirror *self, workspace *space, const pupil *aperture,
+                      const tv_optics_mirror_options *options)
+{
+    tv_optics_mirror_options ours;
+    TV_TRY(take_struct(&ours, sizeof ours, options, "the mirror's options"));
+    TV_TRY(check_range(ours.actuators, 2, TV_OPTICS_MAX_SUBAPERTURES + 1,
+                       "the number of actuators across"));
+    TV_TRY(check_range(ours.coupling, 0.01, 0.9, "the coupling"));
+    *self = (tv_optics_mirror){.space = space,
+                               .size = aperture->size,
+                               .pitch = (int32_t)round_up(aperture->size, DOT_GROUP),
+                               .across = ours.actuators,
+                               .terms = ours.actuators + 2,
+                               .coupling = ours.coupling};
+    float *basis = NULL;
+    TV_TRY(workspace_host(space, self->terms * self->pitch, sizeof *basis, &basis));
+    TV_TRY(workspace_host(space, self->terms * self->terms, sizeof(int32_t), &self->places));
+    fill_basis(self, aperture->pixel_m, basis);
+    choose_actuators(self, aperture, basis);
+    TV_TRY(workspace_upload(space, basis, self->terms * self->pitch, sizeof *basis, &self->basis));
+    TV_TRY(workspace_upload(space, self->places, self->actuators + TILT_AXES, sizeof(int32_t),
+                            &self->device_places));
+    TV_TRY(workspace_device(space, self->terms * self->pitch, sizeof(float), &self->halfway));
+    TV_TRY(mirror_new_ring(self, 1, &self->own_grid));
+    return tv_program_load(tv_stream_device(space->stream), &optics_control_program);
+}
+
+tv_status mirror_new_ring(const tv_optics_mirror *self, int32_t slots, command_ring *ring)
+{
+    *ring = (command_ring){.grid_size = self->terms * self->terms, .slots = slots};
+    return workspace_device(self->space, slots * ring->grid_size, sizeof(float), &ring->grids);
+}
+
+tv_status mirror_shape(const tv_optics_mirror *self, command_ring ring, frame_number frame)
+{
+    return TV_LAUNCH(self->space->stream, &optics_control_program, combine,
+                     tv_groups(self->terms * self->pitch / DOT_GROUP), .product = self->halfway,
+                     .left = ring, .frame = frame, .right = self->basis, .terms = self->terms,
+                     .pitch = self->pitch, .columns = self->size, .product_pitch = self->pitch,
+                     .left_row_stride = self->terms, .left_term_stride = 1,
+                     .scale =
+                         (float)(2 * TV_PI * METRES_PER_MICRON / TV_OPTICS_REFERENCE_WAVELENGTH_M));
+}
+
+tv_status mirror_shape_from(const tv_optics_mirror *self, const float *commands)
+{
+    TV_TRY(TV_LAUNCH(self->space->stream, &optics_control_program, place_commands,
+                     tv_items(self->actuators + TILT_AXES), self->own_grid.grids, commands,
+                     self->device_places));
+    return mirror_shape(self, self->own_grid, (frame_number){0});
+}
+
+tv_status mirror_add(const tv_optics_mirror *self, const float *incoming, float *outgoing)
+{
+    return TV_LAUNCH(self->space->stream, &optics_control_program, combine,
+                     tv_groups(self->size * self->pitch / DOT_GROUP), .product = outgoing,
+                     .addend = incoming, .left = {.grids = self->basis, .slots = 1},
+                     .right = self->halfway, .terms = self->terms, .pitch = self->pitch,
+                     .columns = self->size, .product_pitch = self->size, .left_row_stride = 1,
+                     .left_term_stride = self->pitch, .scale = 1);
+}
+
+int32_t mirror_actuators(const tv_optics_mirror *self)
+{
+    return self ? self->actuators : 0;
+}
+
+tv_status mirror_apply(tv_optics_mirror *self, const tv_array *commands, const tv_array *phase)
+{
+    TV_TRY(check_given(self, "the plan"));
+    tv_stream *stream = self->space->stream;
+    TV_TRY(check_floats(stream, commands, 1, (tv_index[]){self->actuators + TILT_AXES}, "commands"));
+    TV_TRY(check_square(stream, phase, self->size, "phase"));
+    TV_TRY(mirror_shape_from(self, commands->data));
+    return mirror_add(self, phase->data, phase->data);
+}

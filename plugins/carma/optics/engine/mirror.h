@@ -1,0 +1,39 @@
+/** A deformable mirror of Gaussian actuators, and a tip-tilt mirror.
+ *
+ *  Both are separable: their shape is B^T C B, where the rows of B are each actuator's profile
+ *  along an axis, then a constant, then the coordinate. C is the grid of commands. */
+#ifndef OPTICS_MIRROR_H
+#define OPTICS_MIRROR_H
+
+#include "optics/kernels/control.h"
+#include "pupil.h"
+
+enum {
+    TILT_AXES = 2
+};
+
+struct tv_optics_mirror {
+    workspace *space;
+    int32_t size, pitch;
+    int32_t across, terms; /**< actuators, and rows of B */
+    int32_t actuators;
+    double coupling;
+    int32_t *places, *device_places; /**< of each command in a grid */
+    float *basis, *halfway;
+    command_ring own_grid;
+};
+
+tv_status mirror_init(tv_optics_mirror *self, workspace *space, const pupil *aperture,
+                      const tv_optics_mirror_options *options);
+
+tv_status mirror_new_ring(const tv_optics_mirror *self, int32_t slots, command_ring *ring);
+/** Takes the shape that `mirror_add` adds, from a ring or from a list of commands. */
+tv_status mirror_shape(const tv_optics_mirror *self, command_ring ring, frame_number frame);
+tv_status mirror_shape_from(const tv_optics_mirror *self, const float *commands);
+/** `incoming` may be null for a flat wavefront, or be `outgoing`. */
+tv_status mirror_add(const tv_optics_mirror *self, const float *incoming, float *outgoing);
+
+int32_t mirror_actuators(const tv_optics_mirror *self);
+tv_status mirror_apply(tv_optics_mirror *self, const tv_array *commands, const tv_array *phase);
+
+#endif

@@ -1,0 +1,55 @@
+#include "pupil.h"
+
+#include "optics/kernels/light.h"
+
+#include <math.h>
+
+static double radius_of(int32_t size, tv_index pixel)
+{
+    const tv_index row = pixel / size, column = pixel % size;
+    const double y = (double)row - (size - 1) / 2.0, x = (double)column - (size - 1) / 2.0;
+    return sqrt(x * x + y * y);
+}
+
+void circular_pupil(int32_t size, double diameter_pixels, double obscuration, float *amplitude)
+{
+    for (tv_index i = 0; size > 0 && i < (tv_index)size * size; i++) {
+        const double diameter = 2 * radius_of(size, i);
+        amplitude[i] = diameter <= diameter_pixels && diameter >= obscuration * diameter_pixels;
+    }
+}
+
+static tv_status survey(pupil *self)
+{
+    for (int32_t i = 0; i < self->size * self->size; i++) {
+        const float value = self->host[i];
+        if (!(value >= 0 && value <= 1))
+            return tv_fail(TV_ERR_DATA,
+                           "the pupil is %g at x = %d, y = %d, but must be from 0 to 1", value,
+                           i % self->size, i / self->size);
+        self->sum += value;
+        if (value > 0)
+            self->radius_pixels = fmax(self->radius_pixels, radius_of(self->size, i));
+    }
+    return self->sum > 1e-6 ? TV_OK : tv_fail(TV_ERR_DATA, "the pupil lets no light through");
+}
+
+tv_status pupil_init(pupil *self, workspace *space, const tv_optics_pupil *given)
+{
+    tv_optics_pupil options;
+    TV_TRY(take_struct(&options, sizeof options, given, "the pupil"));
+    TV_TRY(check_range(options.size, TV_OPTICS_MIN_SIZE, TV_OPTICS_MAX_SIZE / 2.0,
+                       "the pupil's size"));
+    TV_TRY(check_range(options.pixel_m, 1e-6, 1e3, "the pupil's pixel in metres"));
+    TV_TRY(check_given(options.amplitude, "the pupil's amplitude"));
+    *self = (pupil){.size = options.size, .pixel_m = options.pixel_m, .host = options.amplitude};
+    TV_TRY(survey(self));
+    TV_TRY(pupil_new_phase(self, space, &self->amplitude));
+    return tv_copy(space->stream, TV_HOST_TO_DEVICE, self->amplitude, self->host,
+                   self->size * self->size * (tv_index)sizeof(float));
+}
+
+tv_status pupil_new_phase(const pupil *self, workspace *space, float **phase)
+{
+    return workspace_device(space, round_up(self->size * self->size, PATCH), sizeof(float), phase);
+}

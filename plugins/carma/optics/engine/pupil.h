@@ -1,0 +1,23 @@
+/** A checked pupil, on the host and on the device. */
+#ifndef OPTICS_PUPIL_H
+#define OPTICS_PUPIL_H
+
+#include "common.h"
+
+typedef struct pupil {
+    int32_t size;
+    double pixel_m;
+    const float *host; /**< the caller's: valid only while the plan is being made */
+    float *amplitude;  /**< padded to whole patches */
+    double sum;
+    double radius_pixels; /**< of the farthest lit pixel */
+} pupil;
+
+tv_status pupil_init(pupil *self, workspace *space, const tv_optics_pupil *given);
+
+/** A zeroed phase on the device, padded as the amplitude is. */
+tv_status pupil_new_phase(const pupil *self, workspace *space, float **phase);
+
+void circular_pupil(int32_t size, double diameter_pixels, double obscuration, float *amplitude);
+
+#endif

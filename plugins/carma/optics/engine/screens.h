@@ -1,0 +1,27 @@
+/** Independent screens: an FFT, subharmonics, and a tilt for all that is slower still. */
+#ifndef OPTICS_SCREENS_H
+#define OPTICS_SCREENS_H
+
+#include "common.h"
+#include "optics/kernels/screen.h"
+
+struct tv_optics_screens {
+    workspace *space;
+    tv_optics_screen_options options;
+    tv_fft *fft;
+    tv_c32 *field, *draws;
+    float *amplitudes, *deviations;
+    float *spare; /**< takes the screen of a pair that is not wanted */
+    low_modes modes;
+};
+
+tv_status check_screen_options(const tv_optics_screen_options *options);
+
+tv_status screens_init(tv_optics_screens *self, workspace *space,
+                       const tv_optics_screen_options *options);
+/** Draws screens 2 pair and 2 pair + 1 of a layer. */
+tv_status screens_draw_pair(tv_optics_screens *self, int32_t layer, tv_index pair, float *even,
+                            float *odd);
+tv_status screens_draw(tv_optics_screens *self, tv_index first, const tv_array *screens);
+
+#endif

@@ -1,0 +1,36 @@
+#ifndef OPTICS_DETECTOR_KERNELS_H
+#define OPTICS_DETECTOR_KERNELS_H
+
+#include "frame.h"
+
+typedef struct detector_cell {
+    int32_t corner; /* on the detector */
+    float photons;
+} detector_cell;
+
+typedef struct detector_layout {
+    const detector_cell *cells;
+    int32_t cell_count, size, pixels;
+    int32_t transform_size, bin;
+    int32_t margin; /* of a spot's field that lies beyond the transform, in its pixels */
+    float pixel_arcsec, threshold;
+} detector_layout;
+
+typedef struct detector_noise {
+    uint64_t seed;
+    uint32_t photon_sequence, read_sequence;
+    float read_rms;
+    bool has_photon_noise;
+} detector_noise;
+
+/* A group for each cell. */
+typedef struct {
+    detector_layout layout;
+    detector_noise noise;
+    frame_number frame;
+    const tv_c32 *field; /* [transform_size, cell_count, transform_size] */
+    const float *flat_slopes;
+    float *detector, *slopes;
+} read_out_args;
+
+#endif

@@ -1,0 +1,25 @@
+target_sources(plugin_carma PRIVATE
+    optics/engine/atmosphere.c
+    optics/engine/check.c
+    optics/engine/dense.c
+    optics/engine/extrusion.c
+    optics/engine/far_field.c
+    optics/engine/imager.c
+    optics/engine/interaction.c
+    optics/engine/inversion.c
+    optics/engine/loop.c
+    optics/engine/mirror.c
+    optics/engine/pupil.c
+    optics/engine/ribbons.c
+    optics/engine/screens.c
+    optics/engine/sensor.c
+    optics/engine/table.c
+    optics/engine/theory.c
+    optics/engine/workspace.c)
+set_property(SOURCE optics/engine/dense.c PROPERTY COMPILE_OPTIONS -O3)
+
+trivet_add_program(plugin_carma optics_screen optics/kernels/screen.c)
+trivet_add_program(plugin_carma optics_flow optics/kernels/flow.c GROUP_SIZE 64)
+trivet_add_program(plugin_carma optics_light optics/kernels/light.c GROUP_SIZE 128)
+trivet_add_program(plugin_carma optics_detector optics/kernels/detector.c GROUP_SIZE 64 EXACT)
+trivet_add_program(plugin_carma optics_control optics/kernels/control.c GROUP_SIZE 64)
