@@ -2,6 +2,7 @@
 
 #include "../api.h"
 #include "budget.h"
+#include "plain_optics.h"
 #include "products.h"
 #include "reader.h"
 #include "task.h"
@@ -48,6 +49,8 @@ static tv_status renumber_optics(job_state *state, added_optics *added)
         if (copy->box != box) {
             tv_recon_optics optics = set->table.optics[row->particle.optics].optics;
             optics.box = copy->box = box;
+            if (set->options.ctf == TV_RECON_CTF_NONE)
+                optics_drop_transfer(&optics);
             const tv_status status = recon_api.add_optics(state->plan, &optics, &copy->index);
             if (status != TV_OK)
                 return io_particles_fail_within(status, &set->table, row);

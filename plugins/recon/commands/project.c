@@ -5,6 +5,7 @@
 #include "flag_table.h"
 #include "io/mrc_writer.h"
 #include "map_input.h"
+#include "plain_optics.h"
 #include "simulated_stack.h"
 
 #include <inttypes.h>
@@ -295,6 +296,8 @@ static tv_status simulate(simulation *job)
     TV_TRY(tv_stream_create(job->device, &job->stream));
     TV_TRY(choose_particles(job));
     job->set.with_ctf &= options->ctf;
+    for (int32_t i = 0; !job->set.with_ctf && i < job->set.optics_count; i++)
+        optics_drop_transfer(&job->set.optics[i]);
     report_settings(job);
     return write_outputs(job);
 }

@@ -155,3 +155,17 @@ Test(input, rows_shuffled_over_many_stacks_need_few_open_files)
     cr_assert_eq(setrlimit(RLIMIT_NOFILE, &(struct rlimit){OPEN_FILES, OPEN_FILES}), 0);
     expect_close(map_of("shuffled.star", ""), clean, ROUNDING_ERROR, "shuffled");
 }
+
+Test(input, beam_tilt_and_odd_aberrations_count_only_with_the_ctf)
+{
+    const toy set = toy_small();
+    const toy_extras tilted = {.optics_labels = "_rlnBeamTiltX\n_rlnOddZernike\n",
+                               .optics_values = {"3 [0,0]", "0 [4,-6,90]"}};
+    test_write_text("tilted.star", toy_star(&set, &tilted));
+    cr_expect(volumes_identical(map_of("tilted.star", "--no-ctf"), map_of("toy.star", "--no-ctf")));
+    cr_expect_gt(volume_error(map_of("tilted.star", ""), map_of("toy.star", "")), 0.01);
+
+    recon_ok("project --poses tilted.star --no-ctf --box 16 -o a.star");
+    recon_ok("project --poses toy.star --no-ctf --box 16 -o b.star");
+    cr_expect(volumes_identical(map_of("a.star", ""), map_of("b.star", "")));
+}
