@@ -1,6 +1,7 @@
 #include "console.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <math.h>
 #include <pthread.h>
@@ -146,6 +147,17 @@ static void on_signal(int number)
 {
     if (atomic_exchange(&caught_signal, number) != 0)
         end_by_signal(number);
+}
+
+/* Read-only, so that printing to a closed stream still fails. */
+void console_reserve_streams(void)
+{
+    int descriptor;
+    do
+        descriptor = open("/dev/null", O_RDONLY);
+    while (descriptor >= 0 && descriptor <= STDERR_FILENO);
+    if (descriptor >= 0)
+        close(descriptor);
 }
 
 tv_context_options console_open(tv_log_level level)

@@ -4,6 +4,10 @@
 
 #include <trivet/context.h>
 
+/** Call before opening any file. If a standard stream is closed, the next file opened would take
+ *  its descriptor, and with it whatever is printed. */
+void console_reserve_streams(void);
+
 /** Starts catching signals, and gives the callbacks of a context that shows messages up to `level`.
  *  At TV_LOG_WARNING it shows no facts or progress either. */
 tv_context_options console_open(tv_log_level level);

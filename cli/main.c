@@ -191,6 +191,7 @@ static tv_status run(invocation *call)
 
 int main(int argc, char **argv)
 {
+    console_reserve_streams();
     tv_argument *room = calloc(2 * (size_t)argc, sizeof *room);
     if (!room)
         return console_close(tv_fail(TV_ERR_MEMORY, "out of host memory"));

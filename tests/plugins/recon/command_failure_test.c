@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -210,4 +211,15 @@ Test(failure, cancelling_at_any_stage_leaves_no_file)
         cr_expect_str_eq(scratch_listing(), "toy.mrcs toy.star ", "%s", stages[i]);
         tv_context_destroy(context);
     }
+}
+
+Test(failure, what_is_printed_to_a_closed_stream_does_not_land_in_an_output)
+{
+    const char *project = "project -n 4 --box 16 -o set.star";
+    recon_ok(project);
+    const char *clean = test_read(test_path("set.star"), NULL);
+    const char *command = test_format("cd '%s' && rm set.star && '%s' recon %s >&- 2>&-",
+                                      test_path("."), test_program_path("trivet"), project);
+    cr_expect_neq(system(command), 0); // NOLINT(cert-env33-c): the shell closes the streams
+    cr_expect_str_eq(test_read(test_path("set.star"), NULL), clean);
 }
