@@ -59,11 +59,11 @@ tv_index products_bytes(const dataset *set)
     return (tv_index)held_count(set) * map_bytes(set);
 }
 
-/* With its dot, or the empty end of the path. */
+/* With its dot, or the empty end of the path. The dot of "map_3.2A" starts no extension. */
 static const char *extension_of(const char *path)
 {
     const char *name = basename(path), *dot = strrchr(name, '.');
-    return dot && dot != name ? dot : strchr(name, '\0');
+    return dot && dot != name && !strchr("0123456789", dot[1]) ? dot : strchr(name, '\0');
 }
 
 static tv_status refuse_replacing(const io_output *output, const char *path, const char *role)

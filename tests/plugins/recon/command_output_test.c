@@ -80,6 +80,14 @@ Test(output, one_run_writes_five_files_and_flags_leave_some_out)
     expect_mention(test_read(test_path("a.html"), NULL), "toy.star");
 }
 
+Test(output, a_number_in_a_name_is_not_taken_for_its_extension)
+{
+    toy_small();
+    recon_ok("map toy.star -o at3.2A");
+    cr_expect_str_eq(scratch_listing(), "at3.2A at3.2A.html at3.2A_fsc.star at3.2A_half1 "
+                                        "at3.2A_half2 toy.mrcs toy.star ");
+}
+
 Test(output, map_and_relion_share_one_engine)
 {
     static const char *const pairs[][2] = {
