@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct xmipp_flags {
     const char *input, *output, *sym, *prepare_fsc;
@@ -42,6 +43,7 @@ static const tv_option options[] = {
          .min = -1, .max = FLAG_MAX_COUNT, .unit = "N", .flags = TV_OPTION_LIST),
     FLAG("fftOnGPU", BOOL, ignored_switch, "has no effect"),
     FLAG("bufferSize", INT, ignored_number, "has no effect", .unit = "N"),
+    FLAG("verbose", INT, ignored_number, "has no effect", .letter = 'v', .unit = "LEVEL"),
 
     REFUSED("fast", "the blob is always applied in full; leave this flag out"),
     REFUSED("iter", "the blob method divides by the summed weights once"),
@@ -114,9 +116,8 @@ static tv_status run_with_halves(tv_context *context, recon_job job, const char 
     return status;
 }
 
-static tv_status run(tv_context *context, const void *values)
+static tv_status reconstruct(tv_context *context, const xmipp_flags *flags, const char *map)
 {
-    const xmipp_flags *flags = values;
     recon_job job = RECON_JOB_INIT;
     TV_TRY(take_padding(context, flags->padding, &job.method));
     TV_TRY(take_blob(flags->blob, &job.method));
@@ -132,7 +133,7 @@ static tv_status run(tv_context *context, const void *values)
     job.fallback_pixel_is_guess = flags->sampling == 0;
     job.weigh_by_merit = flags->weight;
     job.max_cycles_per_pixel = flags->max_resolution;
-    job.map = flags->output;
+    job.map = map;
     job.remedies = (job_remedies){
         .no_halves = "leaving out --prepare_fsc",
         .low_padding = "--padding 1 1",
@@ -140,6 +141,25 @@ static tv_status run(tv_context *context, const void *values)
     };
     return flags->prepare_fsc ? run_with_halves(context, job, flags->prepare_fsc)
                               : job_run(context, &job);
+}
+
+/* Xmipp's scripts write "map.mrc:mrc" to mark a file as one volume. The mark is not in its name. */
+static size_t length_without_mark(const char *name)
+{
+    static const char marked[] = ".mrc:mrc";
+    const char *dot = strrchr(name, '.');
+    return strlen(name) - (dot && strcmp(dot, marked) == 0 ? strlen(":mrc") : 0);
+}
+
+static tv_status run(tv_context *context, const void *values)
+{
+    const xmipp_flags *flags = values;
+    char *map = strndup(flags->output, length_without_mark(flags->output));
+    if (!map)
+        return tv_fail(TV_ERR_MEMORY, "out of memory");
+    const tv_status status = reconstruct(context, flags, map);
+    free(map);
+    return status;
 }
 
 const tv_command recon_xmipp_command = {

@@ -68,3 +68,11 @@ Test(xmipp, a_ctf_is_never_corrected_with_a_guessed_pixel_size)
     toy_with_xmd(toy_small());
     expect_refusal("xmipp -i toy.xmd -o out.mrc --useCTF", "pixel size", "--sampling");
 }
+
+Test(xmipp, a_format_mark_and_a_verbosity_are_taken_as_xmipp_takes_them)
+{
+    toy_with_xmd(toy_small());
+    cr_expect_eq(recon_map("xmipp -i toy.xmd -o out.mrc:mrc --sampling 2.5 -v 0").pixel_angstrom,
+                 TOY_ANGPIX);
+    cr_expect_str_eq(scratch_listing(), "out.mrc toy.mrcs toy.star toy.xmd ");
+}
