@@ -10,18 +10,11 @@
 #ifndef CRYSTAL_NEWTON_H
 #define CRYSTAL_NEWTON_H
 
-#include "real.h"
+#include "power.h"
 
 #define SYSTEM_COUNT 12
 #define NORMAL_SCHMID (1 / ROOT_3)
 #define SHEAR_SCHMID (1 / (2 * ROOT_3))
-
-/* Slower slip cannot be told from none, and would breed subnormal numbers, which stall a CPU. */
-#ifdef CRYSTAL_FLOAT64
-#define LEAST_LOG_RATE ((real)-60)
-#else
-#define LEAST_LOG_RATE ((real)-27)
-#endif
 
 TV_INLINE real family_axis(int32_t k, int32_t component)
 {
@@ -139,18 +132,16 @@ TV_INLINE real safe_fraction(const real *tau, const real *step, real residual, r
 {
     real change[SYSTEM_COUNT];
     resolve(step, change);
-    const real awake = real_exp(m * real_log(residual / 2));
-    real room = 1, need = 1;
+    const real awake = power(residual / 2, m);
+    real excess = 1;
     TV_UNROLL
     for (int32_t s = 0; s < SYSTEM_COUNT; s++) {
         const real grown = real_abs(tau[s]) * (1 + m);
-        const real own_room = tv_max(grown, awake) - (change[s] < 0 ? -tau[s] : tau[s]);
-        const real own_need = real_abs(change[s]);
-        const bool tighter = own_room * need < room * own_need;
-        room = tighter ? own_room : room;
-        need = tighter ? own_need : need;
+        const real room = real_copysign(tv_max(grown, awake), change[s]) - tau[s];
+        const real own = change[s] / room;
+        excess = tv_max(excess, own);
     }
-    return room / need;
+    return 1 / excess;
 }
 
 /** Gives the norm of the residual at `stress`, and there the spin and the sum of the slip rates.
@@ -161,11 +152,14 @@ TV_INLINE real newton_step(const real *stretching, real m, real tolerance, real 
     const real q = 1 / m;
     real tau[SYSTEM_COUNT], rate[SYSTEM_COUNT], slope[SYSTEM_COUNT];
     resolve(stress, tau);
+    /* Two loops, so that a CPU has the twelve chains of dependent operations in view together. */
+    TV_UNROLL
+    for (int32_t s = 0; s < SYSTEM_COUNT; s++)
+        rate[s] = (q - 1) * logarithm(real_abs(tau[s]) + (real)1e-20);
     *slip_sum = 0;
     TV_UNROLL
     for (int32_t s = 0; s < SYSTEM_COUNT; s++) {
-        const real power = (q - 1) * real_log(real_abs(tau[s]) + (real)1e-20);
-        const real secant = real_exp(tv_max(power, LEAST_LOG_RATE));
+        const real secant = antilogarithm(tv_max(rate[s], LEAST_LOG_RATE));
         rate[s] = secant * tau[s];
         slope[s] = secant * q;
         *slip_sum += real_abs(rate[s]);

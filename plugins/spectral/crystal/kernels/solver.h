@@ -16,19 +16,20 @@ typedef struct solver {
     real slip_sum[TV_GROUP_SIZE];
 } solver;
 
-/** `r` takes crystal axes to the principal frame, where the unit stretching is diag(`principal`).
+/** The orientation is in the principal frame, where the unit stretching is diag(`principal`).
  */
-TV_INLINE void solver_pose(solver *s, int32_t item, flow_rule rule, const matrix *r,
+TV_INLINE void solver_pose(solver *s, int32_t item, flow_rule rule, quaternion orientation,
                            const real *principal)
 {
+    const matrix r = quaternion_matrix(orientation);
     real stretching[5], diagonal[3], stress[5];
     TV_UNROLL
     for (int32_t k = 0; k < 3; k++) {
         stretching[k] = diagonal[k] = 0;
         TV_UNROLL
         for (int32_t p = 0; p < 3; p++) {
-            stretching[k] += ROOT_2 * principal[p] * r->at[p][(k + 1) % 3] * r->at[p][(k + 2) % 3];
-            diagonal[k] += principal[p] * r->at[p][k] * r->at[p][k];
+            stretching[k] += ROOT_2 * principal[p] * r.at[p][(k + 1) % 3] * r.at[p][(k + 2) % 3];
+            diagonal[k] += principal[p] * r.at[p][k] * r.at[p][k];
         }
     }
     stretching[3] = (diagonal[1] - diagonal[2]) / ROOT_2;
@@ -77,9 +78,10 @@ TV_INLINE void solver_run(solver *s, flow_rule rule)
 }
 
 /** Writes the nine values, `stride` apart. */
-TV_INLINE void solver_read(const solver *s, int32_t item, flow_rule rule, const matrix *r,
+TV_INLINE void solver_read(const solver *s, int32_t item, flow_rule rule, quaternion orientation,
                            real *values, tv_index stride)
 {
+    const matrix r = quaternion_matrix(orientation);
     const real scale = (real)rule.stress_scale / ROOT_2;
     matrix stress;
     real spin[3];
@@ -95,17 +97,17 @@ TV_INLINE void solver_read(const solver *s, int32_t item, flow_rule rule, const 
     real first[3], second[3]; /* the stress times the first two rows of r */
     TV_UNROLL
     for (int32_t k = 0; k < 3; k++) {
-        first[k] = matrix_apply(&stress, k, r->at[0]);
-        second[k] = matrix_apply(&stress, k, r->at[1]);
+        first[k] = matrix_apply(&stress, k, r.at[0]);
+        second[k] = matrix_apply(&stress, k, r.at[1]);
     }
-    values[STRESS_00 * stride] = matrix_apply(r, 0, first);
-    values[STRESS_11 * stride] = matrix_apply(r, 1, second);
-    values[STRESS_12 * stride] = matrix_apply(r, 2, second);
-    values[STRESS_02 * stride] = matrix_apply(r, 2, first);
-    values[STRESS_01 * stride] = matrix_apply(r, 1, first);
-    values[SPIN_01 * stride] = matrix_apply(r, 2, spin);
-    values[SPIN_12 * stride] = matrix_apply(r, 0, spin);
-    values[SPIN_02 * stride] = -matrix_apply(r, 1, spin);
+    values[STRESS_00 * stride] = matrix_apply(&r, 0, first);
+    values[STRESS_11 * stride] = matrix_apply(&r, 1, second);
+    values[STRESS_12 * stride] = matrix_apply(&r, 2, second);
+    values[STRESS_02 * stride] = matrix_apply(&r, 2, first);
+    values[STRESS_01 * stride] = matrix_apply(&r, 1, first);
+    values[SPIN_01 * stride] = matrix_apply(&r, 2, spin);
+    values[SPIN_12 * stride] = matrix_apply(&r, 0, spin);
+    values[SPIN_02 * stride] = -matrix_apply(&r, 1, spin);
     values[SLIP_SUM * stride] = s->slip_sum[item];
 }
 

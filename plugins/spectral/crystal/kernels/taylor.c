@@ -49,15 +49,20 @@ TV_KERNEL(respond, a)
     TV_FOR_GROUPS(group) {
         const tv_index first = group * TV_GROUP_SIZE;
         TV_FOR_ITEMS(item) {
-            const matrix r = quaternion_matrix(in_frame(&a.frame, &a.crystals, first + item));
-            solver_pose(&group_solver, item, a.rule, &r, a.frame.stretching);
+            const quaternion q = in_frame(&a.frame, &a.crystals, first + item);
+            solver_pose(&group_solver, item, a.rule, q, a.frame.stretching);
         }
         solver_run(&group_solver, a.rule);
         TV_FOR_ITEMS(item) {
-            const matrix r = quaternion_matrix(in_frame(&a.frame, &a.crystals, first + item));
-            solver_read(&group_solver, item, a.rule, &r, a.values + first + item, a.stride);
+            const quaternion q = in_frame(&a.frame, &a.crystals, first + item);
+            solver_read(&group_solver, item, a.rule, q, a.values + first + item, a.stride);
         }
     }
+}
+
+TV_INLINE tv_c32 direction_of(float re, float im)
+{
+    return tv_cscale(tv_complex(re, im), 1 / tv_sqrt(re * re + im * im));
 }
 
 TV_INLINE void store_angle(tv_c32 *angle, tv_c32 direction)
@@ -73,11 +78,9 @@ TV_KERNEL(find_angles, a)
     TV_FOR_EACH(i) {
         const quaternion q = in_frame(&a.frame, &a.crystals, i);
         const float cosine = tv_sqrt(q.w * q.w + q.z * q.z), sine = tv_sqrt(q.x * q.x + q.y * q.y);
-        const bool upright = sine < 1e-6F, inverted = cosine < 1e-6F;
-        const tv_c32 sum = tv_cscale(tv_complex(inverted ? q.x : q.w, inverted ? q.y : q.z),
-                                     1 / (inverted ? sine : cosine));
-        const tv_c32 difference = tv_cscale(tv_complex(upright ? q.w : q.x, upright ? q.z : q.y),
-                                            1 / (upright ? cosine : sine));
+        const float upright = sine < 1e-6F ? 1.0F : 0.0F, inverted = cosine < 1e-6F ? 1.0F : 0.0F;
+        const tv_c32 sum = direction_of(q.w + inverted * q.x, q.z + inverted * q.y);
+        const tv_c32 difference = direction_of(q.x + upright * q.w, q.y + upright * q.z);
         store_angle(a.angles + i, tv_cmul(sum, difference));
         store_angle(a.angles + a.stride + i,
                     tv_complex(cosine * cosine - sine * sine, 2 * cosine * sine));
@@ -89,7 +92,7 @@ TV_KERNEL(find_angles, a)
 TV_INLINE float log_ratio(float y)
 {
     const float series = 1 - y * (0.5F - y * (1.0F / 3 - y * (0.25F - y * 0.2F)));
-    const float direct = real_log(tv_max(1 + y, 1e-30F)) / y;
+    const float direct = tv_log_scaled(tv_max(1 + y, 1e-30F), 0) / y;
     return tv_abs(y) < 0.05F ? series : direct;
 }
 
@@ -104,7 +107,7 @@ TV_INLINE float decayed(float x)
 TV_INLINE float hardened(const advance_args *a, float resistance, float slip)
 {
     const float gap = a->saturation - resistance;
-    const float log_v = real_log(tv_abs(gap) / a->saturation + 1e-20F);
+    const float log_v = tv_log_scaled(tv_abs(gap) / a->saturation + 1e-20F, 0);
     const float z = a->hardening / a->saturation * slip * tv_exp((a->exponent - 1) * log_v);
     return resistance + gap * decayed(z * log_ratio((a->exponent - 1) * z));
 }
@@ -118,23 +121,27 @@ TV_INLINE quaternion rotation_by(const float *vector)
     return quaternion_of(half.re, scale * vector[0], scale * vector[1], scale * vector[2]);
 }
 
+TV_INLINE void advance_crystal(const advance_args *a, tv_index i)
+{
+    const float *values = a->values + i;
+    float vector[3];
+    TV_UNROLL
+    for (int32_t k = 0; k < 3; k++)
+        vector[k] = a->rotation[k] + a->strain * (a->to_sample[k][0] * values[SPIN_12 * a->stride] -
+                                                  a->to_sample[k][1] * values[SPIN_02 * a->stride] +
+                                                  a->to_sample[k][2] * values[SPIN_01 * a->stride]);
+    const quaternion turned =
+        quaternion_product(rotation_by(vector), load_orientation(&a->crystals, i));
+    store_orientation(&a->crystals, i, quaternion_normalised(turned));
+    /* A short series may dip below zero. */
+    const float slip = a->strain * tv_max(values[SLIP_SUM * a->stride], 0.0F);
+    a->crystals.resistance[i] = hardened(a, a->crystals.resistance[i], slip);
+}
+
 TV_KERNEL(advance, a)
 {
-    TV_FOR_EACH(i) {
-        const float *values = a.values + i;
-        float vector[3];
-        TV_UNROLL
-        for (int32_t k = 0; k < 3; k++)
-            vector[k] = a.rotation[k] + a.strain * (a.to_sample[k][0] * values[SPIN_12 * a.stride] -
-                                                    a.to_sample[k][1] * values[SPIN_02 * a.stride] +
-                                                    a.to_sample[k][2] * values[SPIN_01 * a.stride]);
-        const quaternion turned =
-            quaternion_product(rotation_by(vector), load_orientation(&a.crystals, i));
-        store_orientation(&a.crystals, i, quaternion_normalised(turned));
-        /* A short series may dip below zero. */
-        const float slip = a.strain * tv_max(values[SLIP_SUM * a.stride], 0.0F);
-        a.crystals.resistance[i] = hardened(&a, a.crystals.resistance[i], slip);
-    }
+    TV_FOR_EACH(i)
+        advance_crystal(&a, i);
 }
 
 TV_KERNEL(add_up, a)

@@ -67,7 +67,7 @@ TV_INLINE void start_at_vertex(const real *stretching, real m, real tolerance, r
     }
 
     /* Six or eight systems meet at a vertex, and their rates add up to about the work. */
-    const real scale = real_exp(m * real_log(best / 6)) / total;
+    const real scale = power(best / 6, m) / total;
     TV_UNROLL
     for (int32_t k = 0; k < 3; k++)
         stress[k] = scale / SHEAR_SCHMID * y[k] * soft_sign(stretching[k], sharpness);
