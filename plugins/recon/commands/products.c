@@ -6,6 +6,7 @@
 #include "io/spider_writer.h"
 #include "task.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -259,11 +260,26 @@ static fsc_curve curve_of(const products *files)
     return (fsc_curve){files->fsc, files->set->options.box, files->set->options.pixel_angstrom};
 }
 
+/* Past the resolution limit, or the Nyquist limit of the finest images, the half maps hold only
+ * what their common mask has spread there. That correlates, but is no sign of resolution. */
+static void clear_unmeasured_shells(const dataset *set, double *fsc)
+{
+    double nyquist_angstrom = INFINITY;
+    for (int32_t i = 0; i < set->table.optics_count; i++)
+        nyquist_angstrom = fmin(nyquist_angstrom, 2 * set->table.optics[i].optics.pixel_angstrom);
+    const tv_recon_options *options = &set->options;
+    const double last_shell = ceil((double)options->box * options->pixel_angstrom /
+                                   fmax(options->max_resolution_angstrom, nyquist_angstrom));
+    for (tv_index shell = options->box / 2; (double)shell > last_shell; shell--)
+        fsc[shell] = 0;
+}
+
 static tv_status compare_halves(products *files)
 {
     const tv_array first = view_of(files, &files->held[1]);
     const tv_array second = view_of(files, &files->held[2]);
     TV_TRY(recon_api.fsc(files->stream, &first, &second, NULL, files->fsc));
+    clear_unmeasured_shells(files->set, files->fsc);
     const fsc_curve curve = curve_of(files);
     return files->fsc_table ? fsc_table_write(files->fsc_table, &curve) : TV_OK;
 }

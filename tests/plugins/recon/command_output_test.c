@@ -204,6 +204,22 @@ Test(output, an_fsc_that_never_falls_is_a_result)
     expect_mention(recon_ok("map twins.star -o map.mrc"), "Nyquist");
 }
 
+Test(output, the_resolution_is_never_finer_than_the_data_used)
+{
+    skip_on_emulator();
+    toy_make(24, 300, 0);
+    expect_mention(recon_ok("map toy.star -o out.mrc --no-ctf --maxres 15"), " 15.00 A\n");
+    const double *limited = star_column(test_path("out_fsc.star"), "rlnGoldStandardFsc", 13);
+    cr_expect_gt(limited[4], 0.9);
+    for (int shell = 5; shell <= 12; shell++)
+        cr_expect_eq(limited[shell], 0, "shell %d", shell);
+
+    recon_ok("map toy.star -o out.mrc --no-ctf --angpix 1.25 --box 48");
+    const double *finer = star_column(test_path("out_fsc.star"), "rlnGoldStandardFsc", 25);
+    for (int shell = 0; shell <= 24; shell++)
+        cr_expect_eq(finer[shell] == 0, shell > 12, "shell %d", shell);
+}
+
 Test(output, the_settings_in_force_and_an_unused_ctf_are_told)
 {
     const toy set = toy_small();
