@@ -13,6 +13,8 @@ add_library(trivet_io STATIC
     mtf.c
     npy.c
     output.c
+    points.c
+    value_table.c
     particle_builder.c
     particles.c
     search.c

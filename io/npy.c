@@ -3,6 +3,7 @@
 #include "io/common.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -59,7 +60,7 @@ static bool take_size(const char **at, double *size)
     return digits.length > 0 && io_text_number(digits, size) == TV_OK;
 }
 
-static bool take_shape(const char **at, double *product, int *rank)
+static bool take_shape(const char **at, double *product, int *rank, tv_index *lengths)
 {
     *product = 1;
     *rank = 0;
@@ -67,6 +68,8 @@ static bool take_shape(const char **at, double *product, int *rank)
         return false;
     for (double size; take_size(at, &size); take(at, ',')) {
         *product *= size;
+        if (lengths && *rank < TV_MAX_RANK)
+            lengths[*rank] = (tv_index)fmin(size, 0x1p62);
         ++*rank;
     }
     return take(at, ')');
@@ -107,7 +110,7 @@ static tv_status parse_field(const char **at, io_npy *file)
     double items = 1;
     int rank;
     if (!take(at, '(') || !take_string(at, &field.name) || !take(at, ',') ||
-        !take_string(at, &type) || (take(at, ',') && !take_shape(at, &items, &rank)) ||
+        !take_string(at, &type) || (take(at, ',') && !take_shape(at, &items, &rank, NULL)) ||
         !take(at, ')'))
         return fail_syntax(*at);
     TV_TRY(parse_type(type, items, &field));
@@ -126,24 +129,46 @@ static tv_status parse_fields(const char **at, io_npy *file)
     return TV_OK;
 }
 
+static tv_status parse_element(const char **at, io_npy *file)
+{
+    io_text type = {"records", strlen("records")};
+    io_npy_field field = {.wanted = true};
+    if (!take_string(at, &type) || parse_type(type, 1, &field) != TV_OK ||
+        !io_npy_is_number(&field))
+        return tv_fail(
+            TV_ERR_DATA,
+            "its type is '%.*s'; save it as a plain array of float32, float64 or integers",
+            IO_SHOWN(type));
+    TV_TRY(io_reserve(&file->fields, &file->field_capacity, 1, sizeof field));
+    file->fields[0] = field;
+    file->field_count = 1;
+    file->record_bytes = field.item_bytes;
+    return TV_OK;
+}
+
 static tv_status parse_header(io_npy *file, double *count)
 {
     const char *at = file->header;
-    int rank = 0;
     if (!take(&at, '{'))
         return fail_syntax(at);
     for (; !take(&at, '}'); take(&at, ',')) {
         io_text key;
         if (!take_string(&at, &key) || !take(&at, ':'))
             return fail_syntax(at);
+        if (io_text_is(key, "fortran_order"))
+            file->fortran_order = take(&at, 'T');
         if (io_text_is(key, "descr"))
-            TV_TRY(parse_fields(&at, file));
+            TV_TRY(file->is_array ? parse_element(&at, file) : parse_fields(&at, file));
         else if (!io_text_is(key, "shape"))
             at += strcspn(at, ",}");
-        else if (!take_shape(&at, count, &rank))
+        else if (!take_shape(&at, count, &file->rank, file->shape))
             return fail_syntax(at);
     }
-    return rank == 1 && file->record_bytes > 0 ? TV_OK : fail_syntax(file->header);
+    if (file->is_array && file->rank > TV_MAX_RANK)
+        return tv_fail(TV_ERR_DATA, "it has %d axes, but the limit is %d", file->rank, TV_MAX_RANK);
+    return (file->is_array || file->rank == 1) && file->record_bytes > 0
+               ? TV_OK
+               : fail_syntax(file->header);
 }
 
 static tv_status read_header(io_npy *file, tv_index file_bytes)
@@ -168,9 +193,9 @@ static tv_status read_header(io_npy *file, tv_index file_bytes)
     return io_read_at(file->descriptor, file->path, 8 + length_bytes, length, file->header);
 }
 
-tv_status io_npy_open(const char *path, io_npy *file)
+static tv_status open_as(const char *path, bool is_array, io_npy *file)
 {
-    *file = (io_npy){0};
+    *file = (io_npy){.is_array = is_array};
     tv_index file_bytes = 0;
     double count = 0;
     TV_TRY(io_format(&file->path, "%s", path));
@@ -178,12 +203,22 @@ tv_status io_npy_open(const char *path, io_npy *file)
     TV_TRY(read_header(file, file_bytes));
     TV_TRY(tv_fail_within(parse_header(file, &count), "%s", path));
     const tv_index whole = (file_bytes - file->first_byte) / (tv_index)file->record_bytes;
-    if (count > (double)whole)
+    if (!(count <= (double)whole))
         return tv_fail(TV_ERR_DATA,
                        "%s is truncated: its header promises %.0f records, but it holds %" PRId64,
                        path, count, whole);
     file->count = (tv_index)count;
     return TV_OK;
+}
+
+tv_status io_npy_open(const char *path, io_npy *file)
+{
+    return open_as(path, false, file);
+}
+
+tv_status io_npy_open_array(const char *path, io_npy *file)
+{
+    return open_as(path, true, file);
 }
 
 void io_npy_close(io_npy *file)
@@ -286,4 +321,28 @@ io_text io_npy_text(const io_npy_field *field, tv_index record)
 {
     const char *start = field->values + (size_t)record * field->item_bytes * field->items;
     return (io_text){start, strnlen(start, field->item_bytes)};
+}
+
+double io_npy_element(const io_npy *file, tv_index index)
+{
+    if (!file->fortran_order)
+        return io_npy_number(file->fields, index, 0);
+    tv_index place = 0;
+    for (int d = file->rank - 1; d >= 0; index /= file->shape[d--])
+        place = place * file->shape[d] + index % file->shape[d];
+    return io_npy_number(file->fields, place, 0);
+}
+
+void io_npy_write_matrix_header(io_output *output, tv_dtype dtype, tv_index rows, tv_index columns)
+{
+    enum {
+        TEXT_BYTES = 118 /* brings the data to a multiple of 64 bytes */
+    };
+    char text[TEXT_BYTES];
+    snprintf(text, sizeof text,
+             "{'descr': '%cf%d', 'fortran_order': False, 'shape': (%" PRId64 ", %" PRId64 "), }",
+             __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? '<' : '>', (int)tv_dtype_size(dtype), rows,
+             columns);
+    fprintf(io_output_file(output), "\x93NUMPY\1%c%c%c%-*s\n", 0, TEXT_BYTES, 0, TEXT_BYTES - 1,
+            text);
 }

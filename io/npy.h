@@ -1,8 +1,11 @@
-/** NumPy .npy files (versions 1 to 3) that hold a list of packed records. */
+/** NumPy .npy files (versions 1 to 3) that hold a list of packed records or an array of numbers. */
 #ifndef IO_NPY_H
 #define IO_NPY_H
 
+#include "io/output.h"
 #include "io/text.h"
+
+#include <trivet/array.h>
 
 #define IO_MAX_NPY_HEADER_BYTES (1 << 20)
 #define IO_MAX_NPY_RECORD_BYTES (1 << 20)
@@ -22,6 +25,10 @@ typedef struct io_npy {
     io_npy_field *fields;
     size_t field_count;
 
+    int rank;
+    tv_index shape[TV_MAX_RANK];
+
+    bool is_array, fortran_order;
     size_t field_capacity, record_bytes;
     char *header;
     int descriptor;
@@ -33,6 +40,15 @@ tv_status io_npy_recognise(const char *path, bool *is_npy);
 /** Reads the header and checks the file's length. Close it even after a failure. */
 tv_status io_npy_open(const char *path, io_npy *file);
 void io_npy_close(io_npy *file);
+
+/** As io_npy_open, for an array of real numbers, whose elements become records of one field. */
+tv_status io_npy_open_array(const char *path, io_npy *file);
+
+/** An element of a loaded array, counted in C order whatever the file's. */
+double io_npy_element(const io_npy *file, tv_index index);
+
+/** Starts a file of float32 or float64 [rows, columns], whose elements follow in C order. */
+void io_npy_write_matrix_header(io_output *output, tv_dtype dtype, tv_index rows, tv_index columns);
 
 /** Null if there is none. */
 io_npy_field *io_npy_find(const io_npy *file, const char *name);

@@ -18,6 +18,7 @@
 #define TV_SPECTRAL_MAX_LENGTH (1 << 30)
 #define TV_SPECTRAL_MAX_DATASETS 65536
 #define TV_SPECTRAL_MAX_ROWS (1 << 28)
+#define TV_SPECTRAL_MAX_REFINEMENT (1 << 22)
 
 /** Axis d is periodic on [starts[d], ends[d]), and its first node lies at the start. */
 typedef struct tv_spectral_grid {

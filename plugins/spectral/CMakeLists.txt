@@ -1,6 +1,9 @@
 trivet_add_plugin(spectral
     plugin.c
+    commands/array_table.c
+    commands/compress.c
     commands/database_file.c
+    commands/eval.c
     engine/blocks.c
     engine/compress.c
     engine/database.c

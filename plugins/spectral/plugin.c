@@ -1,5 +1,6 @@
 /* The spectral plugin's descriptor and table. */
 #include "api.h"
+#include "commands/commands.h"
 #include "commands/database_file.h"
 #include "crystal/crystal.h"
 #include "engine/compress.h"
@@ -24,10 +25,8 @@ const tv_spectral_api spectral_api = {
 };
 
 static const tv_command *const commands[] = {
-    &spectral_generate_command,
-    &spectral_simulate_command,
-    &spectral_poles_command,
-    NULL,
+    &spectral_generate_command, &spectral_simulate_command, &spectral_poles_command,
+    &spectral_compress_command, &spectral_eval_command,     NULL,
 };
 
 static const tv_program *const programs[] = {

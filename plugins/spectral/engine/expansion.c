@@ -10,6 +10,9 @@ enum {
     MAX_PRODUCTS = 1 << MAX_AXES,
     /* Sizes are classed by their octave below the dataset's RMS; the last class takes the rest. */
     SIZE_CLASSES = 128,
+    /* Enough to drop the noise of the transform that made the rows. */
+    ROUNDINGS_OF_SUM = 4,
+    ROUNDINGS_OF_RMS = 8,
 };
 
 static int32_t find_wave(const expansion *result, int32_t axis, int32_t frequency)
@@ -102,22 +105,30 @@ static int32_t size_class(double value, double rms)
     return ratio >= 1 ? 0 : -ilogb(ratio);
 }
 
-/* Gives the last class to keep, and the number of terms up to it. */
-static int32_t choose_classes(const dataset_rows *rows, double tolerance, tv_index *kept)
+/* Gives the last class to keep, and the number of terms up to it. What is left out must be like
+ * rounding both in the mean and where all terms add up. */
+static int32_t choose_classes(const dataset_rows *rows, double rounding, tv_index *kept)
 {
-    double sums[SIZE_CLASSES] = {0}, products[MAX_PRODUCTS];
+    double sums[SIZE_CLASSES] = {0}, squares[SIZE_CLASSES] = {0}, products[MAX_PRODUCTS], total = 0;
     tv_index counts[SIZE_CLASSES] = {0};
-    for (tv_index i = 0; i < rows->set->count;) {
+    for (tv_index i = 0; i < rows->set->count && rows->rms > 0;) {
         i = expand_rows(rows, i, products);
         for (int32_t k = 0; k < 1 << rows->rank; k++) {
             const int32_t size = size_class(products[k], rows->rms);
-            sums[size] += fabs(products[k]);
+            const double share = fabs(products[k]) / rows->rms;
+            total += share;
+            sums[size] += share;
+            squares[size] += share * share;
             counts[size]++;
         }
     }
     int32_t last = SIZE_CLASSES - 2;
-    for (double dropped = 0; last > 0 && dropped + sums[last] <= tolerance * rows->rms; last--)
-        dropped += sums[last];
+    for (double sum = 0, square = 0; last > 0; last--) {
+        sum += sums[last];
+        square += squares[last];
+        if (sum > ROUNDINGS_OF_SUM * rounding * total || sqrt(square) > ROUNDINGS_OF_RMS * rounding)
+            break;
+    }
     *kept = 0;
     for (int32_t size = 0; size <= last; size++)
         *kept += counts[size];
@@ -142,7 +153,7 @@ static void append_terms(const dataset_rows *rows, int32_t last_class, expansion
     }
 }
 
-static tv_status expand_sets(const series *source, double tolerance, tv_index most_terms,
+static tv_status expand_sets(const series *source, double rounding, tv_index most_terms,
                              keyed_row *sorted, expansion *result)
 {
     for (const row_set *set = source->sets; set < source->sets + source->set_count; set++) {
@@ -151,7 +162,7 @@ static tv_status expand_sets(const series *source, double tolerance, tv_index mo
             const dataset_rows rows = {set, sorted, source->rank, column,
                                        estimate_rms(set, column)};
             tv_index kept;
-            const int32_t last_class = choose_classes(&rows, tolerance, &kept);
+            const int32_t last_class = choose_classes(&rows, rounding, &kept);
             if (result->term_count + kept > most_terms) {
                 free(result->terms);
                 result->terms = NULL;
@@ -168,7 +179,7 @@ static tv_status expand_sets(const series *source, double tolerance, tv_index mo
     return TV_OK;
 }
 
-tv_status expansion_make(const series *source, double tolerance, tv_index most_terms,
+tv_status expansion_make(const series *source, double rounding, tv_index most_terms,
                          expansion *result)
 {
     *result = (expansion){0};
@@ -176,7 +187,7 @@ tv_status expansion_make(const series *source, double tolerance, tv_index most_t
         return TV_OK;
     keyed_row *sorted;
     TV_TRY(storage_allocate(source->rows, sizeof *sorted, &sorted));
-    const tv_status status = expand_sets(source, tolerance, most_terms, sorted, result);
+    const tv_status status = expand_sets(source, rounding, most_terms, sorted, result);
     free(sorted);
     return status;
 }

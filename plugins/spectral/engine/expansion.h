@@ -22,8 +22,8 @@ typedef struct expansion {
 } expansion;
 
 /** Leaves `terms` null if there would be more than MAX_WAVES waves or `most_terms` terms.
- *  What is left out of a dataset adds up to at most `tolerance` times its RMS. */
-tv_status expansion_make(const series *source, double tolerance, tv_index most_terms,
+ *  What is left out of a dataset amounts to a few relative errors of `rounding`. */
+tv_status expansion_make(const series *source, double rounding, tv_index most_terms,
                          expansion *result);
 
 #endif

@@ -14,7 +14,6 @@
 
 /* Past this frequency, a 32-bit phase is off by more than 3e-6 radians. */
 #define MAX_FREQUENCY_F32 4096
-#define MAX_REFINEMENT (1 << 22)
 /* The phases of a batch stay in a CPU's cache, and keep a GPU full for several rounds. */
 #define BATCH_POINTS_PER_UNIT 32768
 
@@ -234,11 +233,11 @@ static tv_status find_kind(tv_dtype dtype, tv_index refinement, int32_t *kind)
         [POINTS_COMPLEX64] = TV_COMPLEX64, [POINTS_COMPLEX128] = TV_COMPLEX128,
     };
     const bool are_nodes = dtype == TV_INT32 || dtype == TV_INT64;
-    if (are_nodes ? refinement < 1 || refinement > MAX_REFINEMENT : refinement != 0)
+    if (are_nodes ? refinement < 1 || refinement > TV_SPECTRAL_MAX_REFINEMENT : refinement != 0)
         return tv_fail(TV_ERR_ARGUMENT,
                        "the refinement is %" PRId64 ", but must be 1 to %d for integer points and "
                        "0 for others",
-                       refinement, MAX_REFINEMENT);
+                       refinement, TV_SPECTRAL_MAX_REFINEMENT);
     for (*kind = 0; *kind < (int32_t)TV_COUNT(types); ++*kind)
         if (types[*kind] == dtype)
             return TV_OK;

@@ -9,9 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In roundings of the RMS. It is enough to drop the noise of the transform that made the rows. */
-#define TOLERANCE_F32 (32 * FLT_EPSILON)
-#define TOLERANCE_F64 (256 * DBL_EPSILON)
+/* Tables in double precision are seldom exact to the last bit. */
+#define ROUNDING_F64 (64 * DBL_EPSILON)
 
 struct product_sum {
     tv_stream *stream;
@@ -66,7 +65,7 @@ tv_status product_sum_create(tv_stream *stream, const series *terms, tv_dtype pr
     sum->on_gpu = tv_device_get_info(tv_stream_device(stream))->family == TV_FAMILY_GPU;
     sum->rank = terms->rank;
     sum->free_count = terms->free_count;
-    TV_TRY(expansion_make(terms, doubles ? TOLERANCE_F64 : TOLERANCE_F32, most_terms, &sum->terms));
+    TV_TRY(expansion_make(terms, doubles ? ROUNDING_F64 : FLT_EPSILON, most_terms, &sum->terms));
     if (!sum->terms.terms) {
         product_sum_destroy(sum);
         *result = NULL;
@@ -101,9 +100,9 @@ double product_sum_cost(const product_sum *sum, double wave_cost)
     const double factors =
         (double)(sum->inner_factor_count + layout->group_count * layout->outer_count);
     /* A CPU looks factors up in a table of all waves, and a GPU computes each one afresh. */
-    const double fetching = sum->on_gpu ? factors * (wave_cost + 2)
-                                        : factors * 2 + sum->terms.free_waves * (wave_cost + 4);
-    return 1.25 * (double)layout->coefficient_count + fetching;
+    const double fetching =
+        sum->on_gpu ? factors * (wave_cost + 2) : factors + sum->terms.free_waves * (wave_cost + 4);
+    return 1.15 * (double)layout->coefficient_count + fetching;
 }
 
 tv_status product_sum_load(product_sum *sum, const double *common_turns)
