@@ -21,7 +21,11 @@ function(trivet_add_program target name source)
     elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
         list(APPEND isas avx2 avx512)
     endif()
-    set(flags $<IF:$<BOOL:${TRIVET_SANITIZE}>,-O1,-O3> -fopenmp-simd -fno-math-errno -fno-trapping-math
+    set(optimisation -O3)
+    if(TRIVET_SANITIZE)
+        set(optimisation -O1)
+    endif()
+    set(flags ${optimisation} -fopenmp-simd -fno-math-errno -fno-trapping-math
               -ffp-contract=$<IF:$<BOOL:${arg_EXACT}>,off,fast>)
     set(flags_avx2 -march=x86-64-v3)
     set(flags_avx512 -march=x86-64-v4 -mprefer-vector-width=512)
