@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
-project(Trivet VERSION 0.1.0 LANGUAGES C)
+project(Trivet VERSION 0.1.0 LANGUAGES C
+    DESCRIPTION "Scientific algorithms written once, for CPUs and for NVIDIA and AMD GPUs")
 
 option(TRIVET_BUILD_TESTS "Build the tests, which need Criterion" ON)
 option(TRIVET_WERROR "Treat warnings as errors" OFF)
@@ -47,3 +48,6 @@ if(TRIVET_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+include(cmake/TrivetPackage.cmake)
+include(cmake/Install.cmake)

@@ -7,7 +7,7 @@ get_filename_component(Trivet_PREFIX ${CMAKE_CURRENT_LIST_DIR}/../../.. ABSOLUTE
 
 add_library(Trivet::trivet SHARED IMPORTED)
 set_target_properties(Trivet::trivet PROPERTIES
-    IMPORTED_LOCATION ${Trivet_PREFIX}/lib/libtrivet.so
+    IMPORTED_LOCATION ${Trivet_PREFIX}/lib/libtrivet.so.1
     INTERFACE_INCLUDE_DIRECTORIES ${Trivet_PREFIX}/include
     INTERFACE_COMPILE_FEATURES c_std_11)
 

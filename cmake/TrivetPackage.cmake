@@ -1,15 +1,16 @@
-# Completes the build tree as a prefix in which find_package(Trivet) succeeds.
+# Completes the build tree as a prefix in which find_package(Trivet) and pkg-config succeed.
 include(CMakePackageConfigHelpers)
 
 set(package_directory ${PROJECT_BINARY_DIR}/lib/cmake/Trivet)
+set(package_files ${package_directory}/TrivetConfigVersion.cmake)
+write_basic_package_version_file(${package_files} COMPATIBILITY SameMajorVersion)
 foreach(file TrivetConfig.cmake TrivetModule.cmake TrivetProgram.cmake EmbedProgram.cmake
              host_form.c.in backend.exports plugin.exports)
     configure_file(cmake/${file} ${package_directory}/${file} COPYONLY)
+    list(APPEND package_files ${package_directory}/${file})
 endforeach()
-write_basic_package_version_file(${package_directory}/TrivetConfigVersion.cmake
-    COMPATIBILITY SameMajorVersion)
 
-file(GLOB public_headers RELATIVE ${PROJECT_SOURCE_DIR} include/trivet/*.h)
-foreach(header IN LISTS public_headers)
-    configure_file(${header} ${header} COPYONLY)
-endforeach()
+configure_file(cmake/trivet.pc.in lib/pkgconfig/trivet.pc @ONLY)
+
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include/trivet ${PROJECT_BINARY_DIR}/include/trivet SYMBOLIC)
