@@ -1,3 +1,15 @@
-add_executable(trivet_cli compile.c console.c flags.c help.c info.c main.c top_level.c)
-target_link_libraries(trivet_cli PRIVATE Trivet::trivet trivet_names Threads::Threads m)
+add_library(trivet_front STATIC
+    compile.c console.c flags.c help.c info.c invocation.c top_level.c)
+target_include_directories(trivet_front PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(trivet_front PUBLIC Trivet::trivet PRIVATE trivet_names Threads::Threads m)
+
+add_executable(trivet_cli main.c)
+target_link_libraries(trivet_cli PRIVATE trivet_front)
 set_target_properties(trivet_cli PROPERTIES OUTPUT_NAME trivet)
+
+find_package(MPI COMPONENTS C)
+if(MPI_C_FOUND)
+    add_executable(trivet_mpi mpi/main.c mpi/world.c)
+    target_link_libraries(trivet_mpi PRIVATE trivet_front MPI::MPI_C Threads::Threads)
+    set_target_properties(trivet_mpi PROPERTIES OUTPUT_NAME trivet-mpi)
+endif()

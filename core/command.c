@@ -89,6 +89,10 @@ tv_status tv_command_run(tv_context *context, const char *plugin, const char *na
         REQUIRE(arguments);
     const tv_command *command = NULL;
     TV_TRY(tv_command_find(context, plugin, name, &command));
+    if (context->team.size > 1 && !(command->flags & TV_COMMAND_TEAM))
+        return tv_fail(TV_ERR_UNSUPPORTED,
+                       "'%s %s' does not share its work; run it as one process, not %d", plugin,
+                       name, context->team.size);
     const config_scope scope = {plugin, name, command->flags & TV_COMMAND_FOREIGN_FLAGS};
     const invocation call = {context, scope, command->schema, arguments, count};
     option_values values;

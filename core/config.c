@@ -27,10 +27,8 @@ const tv_schema core_schema = {TV_SCHEMA_OF(core_settings, core_options)};
 static const tv_option device_options[] = {
     {.name = "devices",
      .offset = offsetof(device_settings, devices),
-     .type = TV_OPTION_INT,
-     .flags = TV_OPTION_LIST,
-     .default_value = "0",
-     .max = INT32_MAX},
+     .type = TV_OPTION_TEXT,
+     .default_value = "auto"},
 };
 const tv_schema device_schema = {TV_SCHEMA_OF(device_settings, device_options)};
 

@@ -36,7 +36,7 @@ typedef struct {
 } core_settings;
 
 typedef struct {
-    tv_option_list devices;
+    const char *devices;
 } device_settings;
 
 extern const tv_schema core_schema, device_schema;

@@ -1,6 +1,7 @@
 /* Holds each setting to the schema of its section, loading modules to learn their keys. */
 #include "config.h"
 
+#include "device_list.h"
 #include "error.h"
 #include "loader.h"
 #include "schema.h"
@@ -57,6 +58,8 @@ static tv_status search_backends(key_search *search)
         return loader_refuse_typo(search->context, TV_MODULE_BACKEND, name);
     }
     try_schema(search, &device_schema);
+    if (search->accepted && search->entry->key)
+        return tv_fail_within(device_list_check(search->entry->value), "%s", search->entry->key);
     if (name)
         return try_backend(search, name, NULL);
     return tv_module_list(search->context, TV_MODULE_BACKEND, try_backend, search);

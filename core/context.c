@@ -4,6 +4,7 @@
 #include "config.h"
 #include "error.h"
 #include "loader.h"
+#include "team.h"
 
 #include <dlfcn.h>
 #include <limits.h>
@@ -23,6 +24,7 @@ __attribute__((constructor)) static void locate_library(void)
 
 static tv_status context_init(tv_context *context)
 {
+    TV_TRY(team_adopt(context->options.team, &context->team));
     TV_TRY(tv_fail_within(folder_of(library_file, &context->library_folder), "locating libtrivet"));
     TV_TRY(config_load(context));
     TV_TRY(config_check_file(context));

@@ -8,6 +8,7 @@
 struct tv_context {
     atomic_int references;
     tv_context_options options;
+    tv_team team;
     char *config_path;
     char *config_folder;  /**< absolute */
     char *library_folder; /**< where libtrivet is; absolute */

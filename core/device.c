@@ -2,6 +2,7 @@
 #include "device.h"
 
 #include "config.h"
+#include "device_list.h"
 #include "loader.h"
 
 #include <stdio.h>
@@ -42,14 +43,14 @@ tv_status tv_device_count(tv_context *context, const char *backend, int32_t *cou
     return status;
 }
 
-static tv_status configured_index(tv_context *context, const tv_backend *backend, int32_t *index)
+static tv_status configured_share(const tv_device *device, int32_t present, device_list *share)
 {
     option_values values;
-    const tv_status status = config_fill(context, scope_of(backend), &device_schema, &values);
-    if (status == TV_OK) {
-        const int64_t *indices = ((const device_settings *)values.fields)->devices.items;
-        *index = (int32_t)indices[0];
-    }
+    tv_context *context = device->context;
+    tv_status status = config_fill(context, scope_of(device->backend), &device_schema, &values);
+    if (status == TV_OK)
+        status = device_list_deal(((const device_settings *)values.fields)->devices, present,
+                                  &context->team, share);
     values_free(&values);
     return status;
 }
@@ -57,10 +58,13 @@ static tv_status configured_index(tv_context *context, const tv_backend *backend
 static tv_status device_init(tv_device *device, const void *settings, int32_t index)
 {
     const tv_backend *backend = device->backend;
-    if (index == TV_DEVICE_CONFIGURED)
-        TV_TRY(configured_index(device->context, backend, &index));
     int32_t count = 0;
     TV_TRY(DISPATCH(backend, device, count, settings, &count));
+    if (index == TV_DEVICE_CONFIGURED) {
+        device_list share = {0};
+        TV_TRY(configured_share(device, count, &share));
+        index = share.indices[0];
+    }
     if (index >= count)
         return tv_fail(TV_ERR_UNAVAILABLE, "there is no device %d: it has %d, numbered from 0",
                        index, count);
@@ -194,6 +198,33 @@ tv_status tv_device_open(tv_context *context, const char *backend, int32_t index
     if (status == TV_OK)
         status = open_choice(context, ((core_settings *)values.fields)->backend, index, device);
     values_free(&values);
+    return status;
+}
+
+static tv_status open_share(tv_context *context, tv_device **devices, int32_t *count)
+{
+    TV_TRY(tv_device_open(context, NULL, TV_DEVICE_CONFIGURED, &devices[0]));
+    *count = 1;
+    const char *backend = devices[0]->backend->name;
+    int32_t present = 0;
+    device_list share = {0};
+    TV_TRY(tv_device_count(context, backend, &present));
+    TV_TRY(configured_share(devices[0], present, &share));
+    for (; *count < share.count; ++*count)
+        TV_TRY(open_named(context, backend, share.indices[*count], &devices[*count]));
+    return TV_OK;
+}
+
+tv_status tv_devices_open(tv_context *context, tv_device *devices[TV_MAX_DEVICES], int32_t *count)
+{
+    REQUIRE(count);
+    *count = 0;
+    REQUIRE(devices);
+    const tv_status status = open_share(context, devices, count);
+    while (status != TV_OK && *count > 0) {
+        tv_device_close(devices[--*count]);
+        devices[*count] = NULL;
+    }
     return status;
 }
 

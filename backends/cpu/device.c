@@ -24,7 +24,7 @@ static const char *const *const isa_names = isa_choices + 1;
 
 static const tv_option options[] = {
     {.name = "threads",
-     .help = "threads that compute; 0 means every core that this process may use",
+     .help = "threads that compute; 0 means this process's share of the cores that it may use",
      .offset = offsetof(cpu_settings, threads),
      .type = TV_OPTION_INT,
      .default_value = "0",
@@ -77,6 +77,12 @@ static void describe(tv_isa isa, int32_t threads, tv_device_info *info)
     info->memory_bytes = host_memory_limits().total_bytes;
 }
 
+static int32_t own_cores(const tv_context *context)
+{
+    const int32_t share = host_core_limit() / tv_context_team(context)->core_sharers;
+    return share > 1 ? share : 1;
+}
+
 static void close_device(void *state)
 {
     cpu_device *cpu = state;
@@ -88,12 +94,11 @@ static void close_device(void *state)
 static tv_status open_device(tv_context *context, const void *values, int32_t index,
                              tv_device_info *info, void **state)
 {
-    (void)context;
     (void)index;
     const cpu_settings *settings = values;
     tv_isa isa = TV_ISA_BASELINE;
     TV_TRY(choose_isa(settings, &isa));
-    describe(isa, settings->threads > 0 ? (int32_t)settings->threads : host_core_limit(), info);
+    describe(isa, settings->threads > 0 ? (int32_t)settings->threads : own_cores(context), info);
 
     cpu_device *cpu = calloc(1, sizeof *cpu);
     if (!cpu)

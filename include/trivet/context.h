@@ -2,7 +2,7 @@
 #ifndef TRIVET_CONTEXT_H
 #define TRIVET_CONTEXT_H
 
-#include <trivet/base.h>
+#include <trivet/team.h>
 
 typedef enum tv_log_level {
     TV_LOG_WARNING = 1,
@@ -31,6 +31,8 @@ typedef struct tv_context_options {
     /** Polled between pieces of long work; true ends that work with TV_ERR_CANCELLED. */
     bool (*cancel)(void *user_data);
     void (*report)(void *user_data, const tv_fact *fact);
+    /** The processes that run each command together, copied; null for this one alone. */
+    const tv_team *team;
 } tv_context_options;
 
 /** Reads and checks the configuration. `options` may be null. */

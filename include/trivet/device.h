@@ -26,13 +26,18 @@ typedef struct tv_device_info {
     tv_index memory_bytes;
 } tv_device_info;
 
-/** As a device index: the one that the configuration names. */
+/** As a device index: the first that the configuration gives this process. */
 #define TV_DEVICE_CONFIGURED (-1)
+#define TV_MAX_DEVICES 64
 
 /** Opens device `index` of `backend`: a name, a list in order of preference, "auto", or null for
  *  the configured one. A single name that cannot open is an error that gives the reason. */
 TV_API tv_status tv_device_open(tv_context *context, const char *backend, int32_t index,
                                 tv_device **device);
+/** Opens every device that the configuration gives this process, at least one, all of one backend.
+ *  Close each. A failure leaves none open. */
+TV_API tv_status tv_devices_open(tv_context *context, tv_device *devices[TV_MAX_DEVICES],
+                                 int32_t *count);
 TV_API void tv_device_close(tv_device *device);
 
 /** Valid as long as the device. */

@@ -13,6 +13,8 @@ enum {
     /** `trivet COMMAND` runs it too, unless that is the name of a plugin or a built-in command.
      *  Of several plugins that offer one name, the first in alphabetical order has it. */
     TV_COMMAND_TOP_LEVEL = 1 << 1,
+    /** The command shares its work over tv_context_team. Any other refuses a team of several. */
+    TV_COMMAND_TEAM = 1 << 2,
 };
 
 /** `trivet PLUGIN COMMAND`: files in, files out. */

@@ -19,5 +19,6 @@
 #include <trivet/reduce.h>
 #include <trivet/rng.h>
 #include <trivet/stream.h>
+#include <trivet/team.h>
 
 #endif

@@ -12,6 +12,8 @@ build_packages=(gcc libc6-dev cmake ninja-build pkg-config
     libinih-dev libfftw3-dev libxxhash-dev libpng-dev libhdf5-dev libyaml-dev
     libopenblas0-pthread)
 test_packages=(libcriterion-dev g++)
+# Installed where that is possible; without them all but trivet-mpi is built.
+mpi_packages=(libopenmpi-dev openmpi-bin)
 
 # Prints the comment at the top of the calling script, if that is what its first argument asks for.
 offer_help() {
@@ -26,6 +28,7 @@ configure() {
     shift
     [[ $tests == OFF ]] || packages+=("${test_packages[@]}")
     require_packages "${packages[@]}"
+    require_packages "${mpi_packages[@]}" || echo "Going on without trivet-mpi." >&2
     if [[ ! -f $build/CMakeCache.txt ]] && command -v ninja >/dev/null; then
         generator=(-G Ninja)
     fi

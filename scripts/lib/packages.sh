@@ -16,6 +16,8 @@ package_is_present() {
     libpng-dev) pkg-config --exists libpng ;;
     libyaml-dev) pkg-config --exists yaml-0.1 ;;
     libopenblas0-pthread) PATH=$PATH:/sbin ldconfig -p | grep libopenblas.so.0 ;;
+    libopenmpi-dev) command -v mpicc ;;
+    openmpi-bin) command -v mpiexec || command -v srun ;;
     libcriterion-dev) pkg-config --exists criterion ;;
     python3-venv) python3 -c 'import ensurepip, venv' ;;
     *) command -v "$1" || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1") == installed ]] ;;

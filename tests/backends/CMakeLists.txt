@@ -7,6 +7,8 @@ trivet_add_test(test_gpu
     CONFIGS emu32 emu64 cuda hip)
 trivet_add_program(test_gpu gpu_form kernels/gpu_form.c GPU_ONLY)
 
+trivet_add_test(test_team SOURCES team.c CONFIGS cpu emu32 cuda hip)
+
 trivet_add_test(test_emu SOURCES emu.c LIBRARIES test_rig CONFIGS emu32)
 trivet_add_program(test_emu faults kernels/faults.c GPU_ONLY)
 if(TRIVET_SANITIZE MATCHES "thread")

@@ -1,1 +1,1 @@
-trivet_add_test(test_cli SOURCES cli.c)
+trivet_add_test(test_cli SOURCES cli.c mpi.c)

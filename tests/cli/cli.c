@@ -175,7 +175,7 @@ Test(cli, info_explains_devices_failures_and_origins)
         "configuration file: a.ini\n",
         "backend_spare.so\n unavailable: nothing is plugged in\n",
         "text: does not load\n",
-        "commands: show foreign misbehave\n",
+        "commands: show foreign misbehave together\n",
         "trivet.backend = mock (--backend)\n",
         "backend.spare.count = 0 (a.ini:4)\n",
         "backend.mock.count = 2 (default)\n",

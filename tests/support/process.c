@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <spawn.h>
@@ -8,14 +9,20 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static char **command_line(const char *const *arguments)
+static size_t count_words(const char *const *words)
 {
     size_t count = 0;
-    while (arguments[count])
+    while (words[count])
         count++;
-    const char **words = test_keep(calloc(count + 2, sizeof *words));
-    words[0] = test_program_path("trivet");
-    memcpy(words + 1, arguments, count * sizeof *words);
+    return count;
+}
+
+static char **command_line(const char *const *program, const char *const *arguments)
+{
+    const size_t first = count_words(program), rest = count_words(arguments);
+    const char **words = test_keep(calloc(first + rest + 1, sizeof *words));
+    memcpy(words, program, first * sizeof *words);
+    memcpy(words + first, arguments, rest * sizeof *words);
     return (char **)words;
 }
 
@@ -28,7 +35,7 @@ static void make_config_absolute(void)
         setenv("TRIVET_CONFIG", absolute, 1);
 }
 
-test_outcome test_run_trivet(const char *folder, const char *const *arguments)
+static test_outcome run(const char *folder, char **words)
 {
     make_config_absolute();
     const char *out = test_path(".stdout"), *err = test_path(".stderr");
@@ -37,10 +44,11 @@ test_outcome test_run_trivet(const char *folder, const char *const *arguments)
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, out, O_WRONLY | O_CREAT, 0600);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, err, O_WRONLY | O_CREAT, 0600);
     posix_spawn_file_actions_addchdir_np(&actions, folder ? folder : test_path("."));
-    char **words = command_line(arguments);
     pid_t child = 0;
-    const int error = posix_spawn(&child, words[0], &actions, NULL, words, environ);
+    const int error = posix_spawnp(&child, words[0], &actions, NULL, words, environ);
     posix_spawn_file_actions_destroy(&actions);
+    if (error == ENOENT && !strchr(words[0], '/'))
+        cr_skip_test("%s is not installed", words[0]);
     cr_assert_eq(error, 0, "%s: %s", words[0], strerror(error));
 
     int status = 0;
@@ -52,4 +60,31 @@ test_outcome test_run_trivet(const char *folder, const char *const *arguments)
     /* A sanitizer's exit code could pass for the refusal that the test expects. */
     cr_expect(!strstr(outcome.err, "Sanitizer:"), "%s", outcome.err);
     return outcome;
+}
+
+test_outcome test_run_trivet(const char *folder, const char *const *arguments)
+{
+    const char *const program[] = {test_program_path("trivet"), NULL};
+    return run(folder, command_line(program, arguments));
+}
+
+test_outcome test_run_ranks(const char *folder, int ranks, const char *const *arguments)
+{
+    const char *launcher = test_program_path("trivet-mpi");
+    if (access(launcher, X_OK) != 0)
+        cr_skip_test("trivet-mpi was not built");
+#ifdef __SANITIZE_THREAD__
+    cr_skip_test("MPI is not built for ThreadSanitizer");
+#endif
+    /* Open MPI refuses root and more ranks than cores, probes for fabrics, and leaks at its end. */
+    setenv("OMPI_ALLOW_RUN_AS_ROOT", "1", 1);
+    setenv("OMPI_ALLOW_RUN_AS_ROOT_CONFIRM", "1", 1);
+    setenv("OMPI_MCA_rmaps_base_oversubscribe", "1", 1);
+    setenv("OMPI_MCA_pml", "ob1", 0);
+    setenv("OMPI_MCA_btl", "self,vader", 0);
+    setenv("OMPI_MCA_odls_base_sigkill_timeout", "0", 1);
+    const char *const program[] = {
+        "mpiexec", "-n", test_format("%d", ranks), "env", "LSAN_OPTIONS=detect_leaks=0",
+        launcher,  NULL};
+    return run(folder, command_line(program, arguments));
 }

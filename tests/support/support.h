@@ -55,5 +55,7 @@ typedef struct test_outcome {
 /** Runs the `trivet` beside this program in `folder` (null: the scratch folder). `arguments` ends
  *  with null. Strings from these helpers live until the test ends. */
 test_outcome test_run_trivet(const char *folder, const char *const *arguments);
+/** The same for `trivet-mpi` under mpiexec; skips the test, saying so, if either is absent. */
+test_outcome test_run_ranks(const char *folder, int ranks, const char *const *arguments);
 
 #endif

@@ -127,6 +127,34 @@ static tv_status misbehave(tv_context *context, const void *values)
     return status ? tv_fail((tv_status)status, "as asked") : TV_OK;
 }
 
+typedef struct {
+    int64_t failing;
+    bool endless;
+} together_options;
+
+static const tv_option together_table[] = {
+    {.name = "failing",
+     .offset = offsetof(together_options, failing),
+     .type = TV_OPTION_INT,
+     .default_value = "-1"},
+    {.name = "endless", .offset = offsetof(together_options, endless), .type = TV_OPTION_BOOL},
+};
+
+static tv_status together(tv_context *context, const void *values)
+{
+    const together_options *options = values;
+    const tv_team *team = tv_context_team(context);
+    if (team->rank == options->failing)
+        return tv_fail(TV_ERR_IO, "as asked");
+    while (options->endless)
+        TV_TRY(tv_progress(context, "working", 0, 1));
+    double total = team->rank + 1;
+    const tv_array array = tv_array_dense(&total, NULL, TV_FLOAT64, 0, NULL);
+    TV_TRY(tv_team_sum(team, NULL, &array));
+    tv_report_number(context, "total", total, NULL);
+    return TV_OK;
+}
+
 static const tv_command *const commands[] = {
     &(const tv_command){.struct_size = sizeof(tv_command),
                         .name = "show",
@@ -146,6 +174,12 @@ static const tv_command *const commands[] = {
                         .name = "misbehave",
                         .schema = &(const tv_schema){TV_SCHEMA_OF(int64_t[2], misbehave_table)},
                         .run = misbehave},
+    &(const tv_command){.struct_size = sizeof(tv_command),
+                        .name = "together",
+                        .schema =
+                            &(const tv_schema){TV_SCHEMA_OF(together_options, together_table)},
+                        .flags = TV_COMMAND_TEAM,
+                        .run = together},
     NULL,
 };
 

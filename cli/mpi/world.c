@@ -1,0 +1,150 @@
+/* Before each sum, and at the end, the ranks vote on who has failed. A rank that fails thus meets
+ * the others in their next vote, and if that is long in coming it sends them an alarm. MPI's own
+ * errors keep their default handler, which ends the job. */
+#include "world.h"
+
+#include <mpi.h>
+#include <pthread.h>
+#include <sched.h>
+#include <stdio.h>
+#include <time.h>
+
+enum {
+    ALARM_TAG = 1,
+    MESSAGE_BYTES = 8192,
+};
+/* Long enough for all to meet a bad flag or file, which then needs no message between each pair. */
+static const double alarm_delay_seconds = 1;
+
+static struct {
+    pthread_mutex_t lock; /**< makes MPI calls take turns */
+    tv_team team;
+    int culprit; /**< the first rank known to have failed, or the team's size */
+    bool heard_alarm;
+    int sent_alarm;
+} world = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+static void send_alarm(void)
+{
+    for (int rank = 0; rank < world.team.size; rank++) {
+        if (rank == world.team.rank)
+            continue;
+        MPI_Request request = MPI_REQUEST_NULL;
+        MPI_Isend(NULL, 0, MPI_BYTE, rank, ALARM_TAG, MPI_COMM_WORLD, &request);
+        MPI_Request_free(&request);
+    }
+    world.sent_alarm = 1;
+}
+
+static void collect_alarms(void)
+{
+    int senders = 0;
+    MPI_Allreduce(&world.sent_alarm, &senders, 1, MPI_INT, MPI_SUM, MPI_COMM_WORLD);
+    for (int i = world.sent_alarm; i < senders; i++)
+        MPI_Recv(NULL, 0, MPI_BYTE, MPI_ANY_SOURCE, ALARM_TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+}
+
+/* Returns whether all are well. Once one is not, there is no further vote. */
+static bool vote(bool failed)
+{
+    if (world.culprit < world.team.size)
+        return false;
+    const int own = failed ? world.team.rank : world.team.size;
+    const double start = MPI_Wtime();
+    MPI_Request request = MPI_REQUEST_NULL;
+    MPI_Iallreduce(&own, &world.culprit, 1, MPI_INT, MPI_MIN, MPI_COMM_WORLD, &request);
+    for (int done = 0; MPI_Test(&request, &done, MPI_STATUS_IGNORE), !done;) {
+        const double waited = MPI_Wtime() - start;
+        if (failed && !world.sent_alarm && waited > alarm_delay_seconds)
+            send_alarm();
+        /* MPI_Wait would spin, on cores that the ranks still at work could use. */
+        if (waited > 1e-3)
+            nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
+    }
+    return world.culprit == world.team.size;
+}
+
+static tv_status sum(void *user_data, void *values, tv_index count, tv_dtype dtype)
+{
+    (void)user_data;
+    MPI_Datatype type = dtype == TV_FLOAT32   ? MPI_FLOAT
+                        : dtype == TV_FLOAT64 ? MPI_DOUBLE
+                                              : MPI_UINT64_T;
+    pthread_mutex_lock(&world.lock);
+    const bool all_well = vote(false);
+    if (all_well)
+        MPI_Allreduce(MPI_IN_PLACE, values, (int)count, type, MPI_SUM, MPI_COMM_WORLD);
+    pthread_mutex_unlock(&world.lock);
+    return all_well ? TV_OK : tv_fail(TV_ERR_CANCELLED, "another rank has failed");
+}
+
+bool world_has_alarm(void)
+{
+    if (pthread_mutex_trylock(&world.lock) != 0)
+        return false;
+    int waiting = 0;
+    MPI_Iprobe(MPI_ANY_SOURCE, ALARM_TAG, MPI_COMM_WORLD, &waiting, MPI_STATUS_IGNORE);
+    world.heard_alarm |= waiting != 0;
+    const bool heard = world.heard_alarm;
+    pthread_mutex_unlock(&world.lock);
+    return heard;
+}
+
+static int32_t count_core_sharers(MPI_Comm node)
+{
+    static int users[CPU_SETSIZE];
+    cpu_set_t own;
+    CPU_ZERO(&own);
+    sched_getaffinity(0, sizeof own, &own);
+    for (int core = 0; core < CPU_SETSIZE; core++)
+        users[core] = CPU_ISSET(core, &own) != 0;
+    MPI_Allreduce(MPI_IN_PLACE, users, CPU_SETSIZE, MPI_INT, MPI_SUM, node);
+    int32_t most = 1;
+    for (int core = 0; core < CPU_SETSIZE; core++)
+        if (CPU_ISSET(core, &own) && users[core] > most)
+            most = users[core];
+    return most;
+}
+
+tv_status world_join(int *argc, char ***argv, const tv_team **team)
+{
+    int threading = MPI_THREAD_SINGLE;
+    MPI_Init_thread(argc, argv, MPI_THREAD_SERIALIZED, &threading);
+    MPI_Comm node = MPI_COMM_NULL;
+    MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &node);
+    world.team = (tv_team){
+        .struct_size = sizeof(tv_team), .core_sharers = count_core_sharers(node), .sum = sum};
+    MPI_Comm_rank(MPI_COMM_WORLD, &world.team.rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &world.team.size);
+    MPI_Comm_rank(node, &world.team.node_rank);
+    MPI_Comm_size(node, &world.team.node_size);
+    MPI_Comm_free(&node);
+    world.culprit = world.team.size;
+    *team = &world.team;
+    if (threading < MPI_THREAD_SERIALIZED)
+        return tv_fail(TV_ERR_UNSUPPORTED, "this MPI library lacks MPI_THREAD_SERIALIZED");
+    return TV_OK;
+}
+
+static tv_status share_failure(tv_status own)
+{
+    static struct {
+        tv_status status;
+        char message[MESSAGE_BYTES];
+    } failure;
+    failure.status = own;
+    snprintf(failure.message, sizeof failure.message, "%s", tv_last_error());
+    MPI_Bcast(&failure, sizeof failure, MPI_BYTE, world.culprit, MPI_COMM_WORLD);
+    collect_alarms();
+    if (world.culprit == 0)
+        return tv_fail(failure.status, "%s", failure.message);
+    return tv_fail(failure.status, "rank %d: %s", world.culprit, failure.message);
+}
+
+tv_status world_leave(tv_status own)
+{
+    const bool stopped_by_alarm = own == TV_ERR_CANCELLED && world.heard_alarm;
+    const tv_status status = vote(own != TV_OK && !stopped_by_alarm) ? TV_OK : share_failure(own);
+    MPI_Finalize();
+    return status;
+}

@@ -1,0 +1,101 @@
+/* Sums over a team, in pieces that bound both the staging memory and a message's size. */
+#include "team.h"
+
+#include "device.h"
+
+enum {
+    PIECE_BYTES = 16 << 20
+};
+
+tv_status team_adopt(const tv_team *given, tv_team *team)
+{
+    *team = (tv_team){.struct_size = sizeof *team, .size = 1, .node_size = 1};
+    tv_struct_copy(team, given);
+    if (team->rank < 0 || team->rank >= team->size || team->node_rank < 0 ||
+        team->node_rank >= team->node_size || team->node_size > team->size)
+        return tv_fail(TV_ERR_ARGUMENT, "no team has a rank %d of %d that is %d of %d on its node",
+                       team->rank, team->size, team->node_rank, team->node_size);
+    if (team->size > 1 && !team->sum)
+        return tv_fail(TV_ERR_ARGUMENT, "a team of %d needs a sum callback", team->size);
+    if (team->core_sharers < 1)
+        team->core_sharers = 1;
+    return TV_OK;
+}
+
+const tv_team *tv_context_team(const tv_context *context)
+{
+    static const tv_team alone = {sizeof alone, .size = 1, .node_size = 1, .core_sharers = 1};
+    return context ? &context->team : &alone;
+}
+
+static tv_status summand_type(tv_dtype dtype, tv_dtype *summand)
+{
+    switch (dtype) {
+    case TV_FLOAT32:
+    case TV_COMPLEX64:
+        *summand = TV_FLOAT32;
+        return TV_OK;
+    case TV_FLOAT64:
+    case TV_COMPLEX128:
+        *summand = TV_FLOAT64;
+        return TV_OK;
+    case TV_INT64:
+    case TV_UINT64:
+        *summand = TV_INT64;
+        return TV_OK;
+    default:
+        return tv_fail(TV_ERR_SHAPE, "a team cannot sum %s", tv_dtype_name(dtype));
+    }
+}
+
+typedef struct {
+    tv_team team;
+    tv_stream *stream;
+    tv_dtype summand;
+    void *staging; /**< null if the host can address the array */
+} team_sum;
+
+static tv_status sum_piece(const team_sum *job, char *piece, tv_index bytes)
+{
+    const tv_index count = bytes / tv_dtype_size(job->summand);
+    if (!job->staging)
+        return job->team.sum(job->team.user_data, piece, count, job->summand);
+    TV_TRY(tv_copy(job->stream, TV_DEVICE_TO_HOST, job->staging, piece, bytes));
+    TV_TRY(tv_stream_sync(job->stream));
+    TV_TRY(job->team.sum(job->team.user_data, job->staging, count, job->summand));
+    TV_TRY(tv_copy(job->stream, TV_HOST_TO_DEVICE, piece, job->staging, bytes));
+    return tv_stream_sync(job->stream);
+}
+
+static tv_index piece_bytes(tv_index left)
+{
+    return left < PIECE_BYTES ? left : PIECE_BYTES;
+}
+
+tv_status tv_team_sum(const tv_team *team, tv_stream *stream, const tv_array *values)
+{
+    team_sum job = {.stream = stream};
+    TV_TRY(team_adopt(team, &job.team));
+    TV_TRY(tv_array_check(values, "values"));
+    TV_TRY(summand_type(values->dtype, &job.summand));
+    if (!tv_array_is_dense(values))
+        return tv_fail(TV_ERR_SHAPE, "the values to sum over the team are not dense");
+    if (values->device) {
+        REQUIRE(stream);
+        TV_TRY(array_check_on(values, "values", stream));
+    }
+    const tv_index bytes = tv_array_count(values) * tv_dtype_size(values->dtype);
+    if (job.team.size == 1 || bytes == 0)
+        return TV_OK;
+
+    if (stream)
+        TV_TRY(tv_stream_sync(stream));
+    if (values->device && values->device->info.family != TV_FAMILY_HOST)
+        TV_TRY(tv_host_alloc(values->device, TV_HOST_PINNED, piece_bytes(bytes), &job.staging));
+    tv_status status = TV_OK;
+    for (tv_index done = 0; status == TV_OK && done < bytes; done += PIECE_BYTES)
+        status = sum_piece(&job, (char *)values->data + done, piece_bytes(bytes - done));
+    if (job.staging)
+        tv_host_free(values->device, TV_HOST_PINNED, job.staging);
+    return status;
+}

@@ -1,0 +1,30 @@
+/** Teams: the processes that share one job. A launcher, such as `trivet-mpi`, supplies the team, so
+ *  no module is tied to a way of communicating. */
+#ifndef TRIVET_TEAM_H
+#define TRIVET_TEAM_H
+
+#include <trivet/array.h>
+
+typedef struct tv_team {
+    size_t struct_size;
+    int32_t rank, size;
+    /** The same among the members on this machine, to which the devices are dealt. */
+    int32_t node_rank, node_size;
+    /** How many members, this one included, may run on this one's cores; 0 counts as 1. */
+    int32_t core_sharers;
+    void *user_data;
+    /** Replaces `count` values in host memory by their sums over the members, and fails if any of
+     *  those has failed. The type is float32, float64 or int64, and the size at most 64 MiB. */
+    tv_status (*sum)(void *user_data, void *values, tv_index count, tv_dtype dtype);
+} tv_team;
+
+/** The team that the context was created with; else, never null, a team of one. */
+TV_API const tv_team *tv_context_team(const tv_context *context);
+
+/** Replaces a dense array of any size by its sum over the team, and waits. Every member makes the
+ *  same calls in the same order, one at a time. The type is real, complex, int64 or uint64. An
+ * array on a device needs a stream there; for one in host memory `stream` may be null. A null team
+ * is a team of one, for which nothing is done. */
+TV_API tv_status tv_team_sum(const tv_team *team, tv_stream *stream, const tv_array *values);
+
+#endif
