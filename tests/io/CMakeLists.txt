@@ -4,3 +4,5 @@ trivet_add_test(test_io
     LIBRARIES trivet_io)
 
 trivet_add_test(test_report SOURCES report_test.c LIBRARIES trivet_report PkgConfig::png)
+
+trivet_add_test(test_textures SOURCES textures.c LIBRARIES trivet_texture)

@@ -1,2 +1,3 @@
 add_subdirectory(carma)
+add_subdirectory(crystal)
 add_subdirectory(recon)
