@@ -1,6 +1,7 @@
 pkg_check_modules(xxhash REQUIRED libxxhash)
 
 add_library(trivet_io STATIC
+    checkpoint.c
     common.c
     cryosparc_fields.c
     cryosparc_particles.c
@@ -17,6 +18,8 @@ add_library(trivet_io STATIC
     value_table.c
     particle_builder.c
     particles.c
+    saved_settings.c
+    saved_state.c
     search.c
     spider_writer.c
     star_fields.c

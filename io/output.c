@@ -19,6 +19,7 @@ struct io_output {
     char *target;    /* the path with its links resolved; null for a device or a pipe */
     char *temporary; /* null unless such a file exists */
     FILE *file;
+    bool durable;
 };
 
 /* Unlike realpath, this follows a link to a file that does not exist yet. */
@@ -50,14 +51,25 @@ static tv_status resolve(const char *path, char **target)
     return status;
 }
 
+static tv_status name_temporary(io_output *output)
+{
+    static atomic_uint serial;
+    const char *name = io_last_name(output->target);
+    const int folder_length = (int)(name - output->target);
+    if (!output->durable)
+        return io_format(&output->temporary, "%.*s.trivet-%ld-%u.part", folder_length,
+                         output->target, (long)getpid(), atomic_fetch_add(&serial, 1));
+    TV_TRY(io_format(&output->temporary, "%.*s.%s.part", folder_length, output->target, name));
+    if (unlink(output->temporary) != 0 && errno != ENOENT)
+        return io_fail_system("write", output->path);
+    return TV_OK;
+}
+
 /* Not mkstemp, whose files ignore the umask and the folder's default permissions. */
 static tv_status create_temporary(io_output *output)
 {
-    static atomic_uint serial;
-    const int folder_length = (int)(io_last_name(output->target) - output->target);
     do {
-        TV_TRY(io_format(&output->temporary, "%.*s.trivet-%ld-%u.part", folder_length,
-                         output->target, (long)getpid(), atomic_fetch_add(&serial, 1)));
+        TV_TRY(name_temporary(output));
         output->file = fopen(output->temporary, "wxe");
     } while (!output->file && errno == EEXIST);
     if (output->file)
@@ -90,15 +102,26 @@ static tv_status output_init(io_output *output, const char *path)
     return TV_OK;
 }
 
-tv_status io_output_open(const char *path, io_output **output)
+static tv_status open_output(const char *path, bool durable, io_output **output)
 {
     TV_TRY(io_allocate(1, sizeof **output, output));
+    (*output)->durable = durable;
     const tv_status status = output_init(*output, path);
     if (status != TV_OK) {
         io_output_close(*output);
         *output = NULL;
     }
     return status;
+}
+
+tv_status io_output_open(const char *path, io_output **output)
+{
+    return open_output(path, false, output);
+}
+
+tv_status io_output_open_durable(const char *path, io_output **output)
+{
+    return open_output(path, true, output);
 }
 
 void io_output_close(io_output *output)
@@ -151,6 +174,8 @@ static tv_status finish_writing(io_output *output)
     FILE *file = output->file;
     if (!file)
         return tv_fail(TV_ERR_ARGUMENT, "%s was committed before", output->path);
+    if (output->durable && output->temporary && (fflush(file) != 0 || fsync(fileno(file)) != 0))
+        return io_fail_system("write", output->path);
     output->file = NULL;
     const bool failed_earlier = ferror(file) != 0;
     if (fclose(file) != 0)

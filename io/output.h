@@ -14,6 +14,10 @@ typedef struct io_output io_output;
  *  replaced passes on its permissions. A device or a pipe is written directly. */
 tv_status io_output_open(const char *path, io_output **output);
 
+/** The same for a file that must outlast a crash: it is on the disk before it gets its name. The
+ *  temporary name is always `.NAME.part`, so that the next run clears what a killed one left. */
+tv_status io_output_open_durable(const char *path, io_output **output);
+
 /** Removes the temporary file unless it was committed. Accepts null. */
 void io_output_close(io_output *output);
 

@@ -1,5 +1,6 @@
 trivet_add_test(test_io
-    SOURCES cryosparc.c fixtures.c images.c numbers.c output.c public_files.c star_particles.c
+    SOURCES cryosparc.c fixtures.c images.c numbers.c output.c public_files.c saved_state.c
+            star_particles.c
             star_syntax.c
     LIBRARIES trivet_io)
 
