@@ -140,6 +140,12 @@ tv_status tv_stream_sync(tv_stream *stream)
     return earlier;
 }
 
+tv_status tv_device_drain(tv_device *device)
+{
+    REQUIRE(device);
+    return DISPATCH(device->backend, stream, drain, device);
+}
+
 tv_device *tv_stream_device(const tv_stream *stream)
 {
     return stream ? stream->device : NULL;
@@ -218,6 +224,15 @@ tv_status tv_stream_wait(tv_stream *stream, tv_event *event)
     if (!event->recorded)
         return TV_OK;
     return DISPATCH_LIVE(stream, stream, wait, stream, event->state);
+}
+
+tv_status tv_native_stream_wait(void *native, tv_event *event)
+{
+    REQUIRE(event);
+    if (!event->recorded)
+        return TV_OK;
+    return DISPATCH(event->device->backend, stream, native_wait, event->device, native,
+                    event->state);
 }
 
 tv_status tv_event_elapsed(tv_event *start, tv_event *stop, double *seconds)

@@ -23,6 +23,12 @@ static tv_status sync_stream(tv_stream *stream)
     return TV_OK;
 }
 
+static tv_status drain_device(tv_device *device)
+{
+    (void)device;
+    return TV_OK;
+}
+
 static void *native_handle(const tv_stream *stream)
 {
     (void)stream;
@@ -78,4 +84,5 @@ const tv_stream_vtable cpu_stream_vtable = {
     .record_end = cpu_record_end,
     .replay = cpu_replay,
     .recording_destroy = cpu_recording_destroy,
+    .drain = drain_device,
 };

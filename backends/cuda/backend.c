@@ -38,6 +38,8 @@ static tv_status describe(CUdevice device, tv_device_info *info)
         info->max_grid[axis] = grid[axis];
     snprintf(info->architecture, sizeof info->architecture, "sm_%d%d", major, minor);
 
+    info->dlpack_type = 2; /* kDLCUDA */
+
     size_t bytes = 0;
     TV_TRY(driver_check(driver.cuDeviceTotalMem(&bytes, device), "cuDeviceTotalMem"));
     info->memory_bytes = (tv_index)bytes;

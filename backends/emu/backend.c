@@ -75,6 +75,7 @@ tv_status vendor_device_open(const void *settings, int32_t index, tv_device_info
     info->max_grid[1] = 61;
     info->max_grid[2] = 1;
     info->memory_bytes = (tv_index)device->total_bytes;
+    info->dlpack_type = 12; /* kDLExtDev */
     *traits =
         (vendor_traits){.fft_overwrites_input = device->fft_overwrites_input, .is_strict = true};
     emu_threads_retain();

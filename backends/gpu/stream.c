@@ -71,6 +71,17 @@ static tv_status wait_for_event(tv_stream *stream, void *event)
     return vendor_stream_wait(state->device->vendor, state->handle, event);
 }
 
+static tv_status native_wait(tv_device *device, void *handle, void *event)
+{
+    return vendor_stream_wait(gpu_vendor_of(device), handle, event);
+}
+
+static tv_status drain(tv_device *device)
+{
+    vendor_device_drain(gpu_vendor_of(device));
+    return TV_OK;
+}
+
 static tv_status event_elapsed(tv_device *device, void *start, void *stop, double *seconds)
 {
     TV_TRY(event_sync(device, start));
@@ -119,4 +130,6 @@ const tv_stream_vtable gpu_stream_table = {
     .record_end = record_end,
     .replay = replay,
     .recording_destroy = recording_destroy,
+    .native_wait = native_wait,
+    .drain = drain,
 };

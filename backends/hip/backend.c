@@ -21,10 +21,12 @@ static void describe(const hipDeviceProp_t *properties, tv_device_info *info)
 #ifdef __HIP_PLATFORM_NVIDIA__
     snprintf(info->architecture, sizeof info->architecture, "sm_%d%d", properties->major,
              properties->minor);
+    info->dlpack_type = 2; /* kDLCUDA */
 #else
     /* Code for plain "gfx90a" runs whatever features follow, as in "gfx90a:sramecc+:xnack-". */
     snprintf(info->architecture, sizeof info->architecture, "%.*s",
              (int)strcspn(properties->gcnArchName, ":"), properties->gcnArchName);
+    info->dlpack_type = 10; /* kDLROCM */
 #endif
     info->compute_units = properties->multiProcessorCount;
     info->subgroup_size = properties->warpSize;

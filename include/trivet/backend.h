@@ -58,6 +58,9 @@ typedef struct tv_stream_vtable {
     tv_status (*record_end)(tv_stream *stream, void **recording);
     tv_status (*replay)(tv_stream *stream, void *recording);
     void (*recording_destroy)(tv_stream *stream, void *recording);
+    /** Optional, for sharing memory with other libraries. The event has been recorded. */
+    tv_status (*native_wait)(tv_device *device, void *native, void *event);
+    tv_status (*drain)(tv_device *device);
 } tv_stream_vtable;
 
 typedef struct tv_kernel_vtable {

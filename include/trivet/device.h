@@ -24,6 +24,8 @@ typedef struct tv_device_info {
     tv_index shared_memory_bytes; /**< that one group may declare */
     tv_index max_grid[3];         /**< for information: a launch of any extent works */
     tv_index memory_bytes;
+    /** In the GPU family, the DLDeviceType of its memory; 0 if other libraries cannot share it. */
+    int32_t dlpack_type;
 } tv_device_info;
 
 /** As a device index: the first that the configuration gives this process. */

@@ -14,6 +14,9 @@ TV_API void tv_stream_destroy(tv_stream *stream);
 /** Waits for the stream's work, and returns the first failure in it since the last call. */
 TV_API tv_status tv_stream_sync(tv_stream *stream);
 
+/** Waits for all work on the device, other libraries' too. Each stream keeps its own failures. */
+TV_API tv_status tv_device_drain(tv_device *device);
+
 TV_API tv_device *tv_stream_device(const tv_stream *stream);
 /** The driver's handle, for ordering against other libraries; null if there is none. */
 TV_API void *tv_stream_native(const tv_stream *stream);
@@ -27,6 +30,8 @@ TV_API tv_status tv_event_record(tv_event *event, tv_stream *stream);
 TV_API tv_status tv_event_sync(tv_event *event);
 /** Makes later work on `stream` wait for the work that `event` marks now. */
 TV_API tv_status tv_stream_wait(tv_stream *stream, tv_event *event);
+/** The same for another library's stream on the event's device, given as the driver's handle. */
+TV_API tv_status tv_native_stream_wait(void *native, tv_event *event);
 /** Waits for two recorded events and gives the device time between them. */
 TV_API tv_status tv_event_elapsed(tv_event *start, tv_event *stop, double *seconds);
 

@@ -127,6 +127,32 @@ Test(event, orders_two_streams_back_and_forth)
     tv_stream_destroy(streams[1]);
 }
 
+Test(event, orders_a_stream_known_by_its_native_handle)
+{
+    tv_stream *other = new_stream();
+    tv_event *event = new_event();
+    uint32_t *y = mapped_zero();
+    assert_ok(advance(test_stream(), y, SLOW));
+    assert_ok(tv_event_record(event, test_stream()));
+    const tv_status status = tv_native_stream_wait(tv_stream_native(other), event);
+    assert_ok(status == TV_ERR_UNSUPPORTED ? tv_event_sync(event) : status);
+    assert_ok(advance(other, y, 1));
+    tv_stream_destroy(other);
+    cr_expect_eq(*y, state_after(SLOW + 1));
+    tv_event_destroy(event);
+    tv_host_free(test_device(), TV_HOST_MAPPED, y);
+}
+
+Test(stream, draining_the_device_waits_for_it)
+{
+    uint32_t *y = mapped_zero();
+    assert_ok(advance(test_stream(), y, SLOW));
+    const tv_status status = tv_device_drain(test_device());
+    assert_ok(status == TV_ERR_UNSUPPORTED ? tv_stream_sync(test_stream()) : status);
+    cr_expect_eq(*y, state_after(SLOW));
+    tv_host_free(test_device(), TV_HOST_MAPPED, y);
+}
+
 Test(event, sync_waits_for_the_latest_mark)
 {
     uint32_t *y = mapped_zero();
