@@ -2,6 +2,8 @@
 #include "job.h"
 #include "operations.h"
 
+#include <string.h>
+
 static bool is_on_device(tv_stream *stream, const tv_array *array)
 {
     return tv_array_is_on(array, tv_stream_device(stream));
@@ -156,8 +158,11 @@ tv_status carma_get(tv_stream *stream, const tv_array *x, tv_index index, void *
         TV_TRY(carma_select(&element, axis, index % x->shape[axis], &element));
         index /= x->shape[axis];
     }
-    const tv_array result = tv_array_dense(value, NULL, x->dtype, 0, NULL);
-    return carma_copy_and_wait(stream, &element, &result);
+    tv_c64 aligned = {0, 0};
+    const tv_array result = tv_array_dense(&aligned, NULL, x->dtype, 0, NULL);
+    TV_TRY(carma_copy_and_wait(stream, &element, &result));
+    memcpy(value, &aligned, (size_t)tv_dtype_size(x->dtype));
+    return TV_OK;
 }
 
 typedef struct block_place {

@@ -79,14 +79,8 @@ tv_status carma_mirror(tv_stream *stream, tv_triangle source, const tv_array *a)
     TV_TRY(check_rank(a, "a", 2, 2));
     const tv_index n = a->shape[0];
     TV_TRY(check_shape(a, "a", 2, (tv_index[]){n, n}));
-    /* The kernel writes where its first index is the less. */
-    const tv_index first = a->strides[source == TV_UPPER], second = a->strides[source != TV_UPPER];
-    const walk arrays = {
-        .data = {[X] = a->data, [Z] = a->data},
-        .rank = 2,
-        .axes = {{n, {[X] = second, [Z] = first}}, {n, {[X] = first, [Z] = second}}},
-    };
-    return run_transpose(stream, a->dtype, &arrays, 1, true);
+    const tv_array turned = with_axes_swapped(a, 0, 1);
+    return run_triangle_copy(stream, source == TV_UPPER ? TV_LOWER : TV_UPPER, &turned, a);
 }
 
 /* An origin far outside is brought near, so that the kernel's sums cannot overflow. */

@@ -84,8 +84,9 @@ tv_status run_map(tv_stream *stream, const map_call *call)
     return job_finish(&work, map_within(job_start(&work, stream), call));
 }
 
-tv_status run_transpose(tv_stream *stream, tv_dtype dtype, const walk *arrays, int32_t crossing,
-                        bool is_triangular)
+/* `crossing` is the axis along which X is fastest. */
+static tv_status run_transpose(tv_stream *stream, tv_dtype dtype, const walk *arrays,
+                               int32_t crossing, bool is_triangular)
 {
     const tv_index size = tv_dtype_size(dtype);
     const tv_index side = is_on_gpu(stream) ? GPU_TILE_SIDE(size) : HOST_TILE_SIDE(size);
@@ -100,6 +101,20 @@ tv_status run_transpose(tv_stream *stream, tv_dtype dtype, const walk *arrays, i
     const tv_index tiles = args.tiles_across * args.tiles_down * walk_count(&args.arrays, 2);
     return tv_launch(stream, move_program(dtype), "transpose", tv_groups(tiles), &args,
                      sizeof args);
+}
+
+tv_status run_triangle_copy(tv_stream *stream, tv_triangle triangle, const tv_array *x,
+                            const tv_array *z)
+{
+    /* The kernel copies where its first index is the less. */
+    const int32_t first = triangle == TV_LOWER, second = !first;
+    const walk arrays = {
+        .data = {[X] = x->data, [Z] = z->data},
+        .rank = 2,
+        .axes = {{z->shape[0], {[X] = x->strides[first], [Z] = z->strides[first]}},
+                 {z->shape[0], {[X] = x->strides[second], [Z] = z->strides[second]}}},
+    };
+    return run_transpose(stream, z->dtype, &arrays, 1, true);
 }
 
 static tv_status launch_move(tv_stream *stream, tv_dtype dtype, const map_args *args)

@@ -46,9 +46,9 @@ typedef struct map_call {
 tv_status run_map(tv_stream *stream, const map_call *call);
 tv_status run_copy(tv_stream *stream, const tv_array *x, const tv_array *z);
 
-/** Copies by tiles, with `crossing` the axis along which X is fastest. */
-tv_status run_transpose(tv_stream *stream, tv_dtype dtype, const walk *arrays, int32_t crossing,
-                        bool is_triangular);
+/** Copies a triangle of a square matrix, without the diagonal. */
+tv_status run_triangle_copy(tv_stream *stream, tv_triangle triangle, const tv_array *x,
+                            const tv_array *z);
 
 static inline bool is_on_gpu(const tv_stream *stream)
 {

@@ -1,7 +1,7 @@
 #include "product.h"
 
-#include "check.h"
-#include "layout.h"
+#include "job.h"
+#include "operations.h"
 #include "programs.h"
 
 #include <stdlib.h>
@@ -148,6 +148,62 @@ static tv_status run_portable(tv_stream *stream, product p)
                      sizeof args);
 }
 
+static tv_array view_of(tv_stream *stream, tv_dtype dtype, matrix m)
+{
+    return (tv_array){m.data, tv_stream_device(stream), dtype,
+                      2,      {m.rows, m.columns},      {m.row_stride, m.column_stride}};
+}
+
+/* Replaces a matrix by a plain column-major one, which has its values only if they are `needed`. */
+static tv_status stage(job *work, tv_dtype dtype, bool needed, matrix *m)
+{
+    const matrix given = *m;
+    *m = (matrix){
+        .rows = given.rows, .columns = given.columns, .row_stride = 1, .column_stride = given.rows};
+    const tv_array source = view_of(work->stream, dtype, given), *copy = NULL;
+    TV_TRY(job_alloc(work, view_of(work->stream, dtype, *m), &copy));
+    m->data = copy->data;
+    if (!needed)
+        return TV_OK;
+    TV_TRY(run_copy(work->stream, &source, copy));
+    if (given.part != STORED_WHOLE)
+        return carma_mirror(work->stream, triangle_of(given), copy);
+    return given.is_conjugated ? carma_unary(work->stream, TV_CARMA_CONJUGATE, copy, copy) : TV_OK;
+}
+
+static tv_status stage_factor(job *work, tv_dtype dtype, matrix *m)
+{
+    tv_blas_call unused;
+    if (m->part == STORED_WHOLE && as_general(*m, &unused.a, &unused.a_stride, &unused.op_a))
+        return TV_OK;
+    return stage(work, dtype, true, m);
+}
+
+static tv_array diagonal_of(tv_array square)
+{
+    square.rank = 1;
+    square.strides[0] += square.strides[1];
+    return square;
+}
+
+/* Copying the operands costs far less than multiplying them without the library. */
+static tv_status run_staged(job *work, product p)
+{
+    const matrix c = p.c;
+    TV_TRY(stage_factor(work, p.dtype, &p.a));
+    TV_TRY(stage_factor(work, p.dtype, &p.b));
+    if (c.part != STORED_WHOLE || leading_dimension(c) == 0)
+        TV_TRY(stage(work, p.dtype, !is_zero(p.beta), &p.c));
+    TV_TRY(run_product(work->stream, p));
+    const tv_array from = view_of(work->stream, p.dtype, p.c),
+                   to = view_of(work->stream, p.dtype, c);
+    if (c.part == STORED_WHOLE)
+        return run_copy(work->stream, &from, &to);
+    const tv_array from_diagonal = diagonal_of(from), to_diagonal = diagonal_of(to);
+    TV_TRY(run_triangle_copy(work->stream, triangle_of(c), &from, &to));
+    return run_copy(work->stream, &from_diagonal, &to_diagonal);
+}
+
 tv_status run_product(tv_stream *stream, product p)
 {
     if (p.c.columns > 1 && (p.c.rows == 1 || leading_dimension(p.c) == 0))
@@ -155,11 +211,15 @@ tv_status run_product(tv_stream *stream, product p)
     /* As in the reference BLAS, a zero alpha leaves the factors unread. */
     if (is_zero(p.alpha))
         p.a.columns = p.b.rows = 0;
+    if (p.a.columns == 0 || !tv_blas_library(tv_stream_device(stream)))
+        return run_portable(stream, p);
     tv_blas_call call;
-    if (p.a.columns > 0 && tv_blas_library(tv_stream_device(stream)) && as_call(&p, &call)) {
+    if (as_call(&p, &call)) {
         const tv_status status = tv_blas_run(stream, &call);
-        if (status != TV_ERR_UNSUPPORTED)
-            return status;
+        return status == TV_ERR_UNSUPPORTED ? run_portable(stream, p) : status;
     }
-    return run_portable(stream, p);
+    if (p.c.columns == 1)
+        return run_portable(stream, p);
+    job work;
+    return job_finish(&work, run_staged(job_start(&work, stream), p));
 }
