@@ -41,11 +41,51 @@ TV_INLINE double tv_uniform_from_f64(uint32_t low, uint32_t high)
     return tv_bits_float_f64(0x3FF0000000000000U | bits >> 12) - (1 - 1.0 / 9007199254740992.0);
 }
 
-/** Two standard normal numbers from two words, by Box and Muller's transform. */
+/* sqrt(-2 ln u), for the uniform u = 2^k (1 + f) with 1 + f within a factor sqrt 2 of 1. */
+TV_INLINE float tv_normals_radius(uint32_t word)
+{
+    const uint32_t bits = tv_float_bits(tv_uniform_from(word)), root_half = 0x3F3504F3U;
+    const uint32_t shifted_k = (bits - root_half) & 0xFF800000U;
+    const float f = tv_bits_float(bits - shifted_k) - 1;
+    float p = tv_fma(-0.174788609F, f, 0.286187202F);
+    p = tv_fma(p, f, -0.298338503F);
+    p = tv_fma(p, f, 0.331402183F);
+    p = tv_fma(p, f, -0.399243027F);
+    p = tv_fma(p, f, 0.500035644F);
+    p = tv_fma(p, f, -0.666678965F);
+    p = tv_fma(p, f, 0.999999821F);
+    p = tv_fma(p, f, -2);
+    const float square = tv_fma(p, f, (float)(int32_t)shifted_k * (-1.38629436F / (1 << 23)));
+#ifdef __CUDA_ARCH__
+    /* The compiler's own steps to a correctly rounded root, without its branch for extremes. */
+    float inverse;
+    asm("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(inverse) : "f"(square));
+    const float root = square * inverse;
+    return tv_fma(tv_fma(-root, root, square), 0.5F * inverse, root);
+#else
+    return tv_sqrt(square);
+#endif
+}
+
+/** Two standard normal numbers from two words, by Box and Muller's transform. Its own minimax
+ *  polynomials take half the instructions of tv_log and tv_cis_turns, which must serve any input.
+ */
 TV_INLINE tv_c32 tv_normals_from(uint32_t first, uint32_t second)
 {
-    const float radius = tv_sqrt(-2 * tv_log_scaled(tv_uniform_from(first), 0));
-    return tv_cscale(tv_cis_turns(tv_uniform_from(second)), radius);
+    /* The angle is pi (top bit + 1/2 - r), with |r| < 1/2; the top bit goes to the radius's sign.
+     */
+    const float r = 1.5F - tv_bits_float(second >> 8 | 0x3F800001U);
+    const float z = r * r;
+    float s = tv_fma(0.0764328912F, z, -0.597625196F);
+    s = tv_fma(s, z, 2.54995775F);
+    s = tv_fma(s, z, -5.1677022F);
+    s = tv_fma(s, z, 3.1415925F);
+    float c = tv_fma(0.220005676F, z, -1.33206213F);
+    c = tv_fma(c, z, 4.05844736F);
+    c = tv_fma(c, z, -4.93479538F);
+    c = tv_fma(c, z, 1);
+    const uint32_t radius = tv_float_bits(tv_normals_radius(first)) ^ (second & 0x80000000U);
+    return tv_cscale(tv_complex(s * r, c), tv_bits_float(radius));
 }
 
 TV_INLINE tv_c64 tv_normals_from_f64(tv_random_block b)

@@ -59,6 +59,29 @@ Test(rng_bits, words_are_the_published_ones)
     free(words);
 }
 
+Test(rng_bits, the_first_draws_of_seed_1234_are_the_known_ones)
+{
+    require_portable_rng();
+    static const struct {
+        tv_distribution distribution;
+        tv_dtype dtype;
+        double leeway, values[2];
+    } answers[] = {
+        {TV_RANDOM_UNIFORM, TV_FLOAT32, 1e-9, {0.127207935, 0.853468955}},
+        {TV_RANDOM_UNIFORM, TV_FLOAT64, 0, {0.85346893480215413, 0.79605526064188437}},
+        {TV_RANDOM_NORMAL, TV_FLOAT32, 1e-6, {1.2291555, -1.6164904}},
+    };
+    for (size_t i = 0; i < TV_COUNT(answers); i++) {
+        const tv_dtype dtype = answers[i].dtype;
+        void *found = draw_values((tv_rng){.seed = 1234}, answers[i].distribution, dtype, 2, 0);
+        for (tv_index k = 0; k < 2; k++)
+            cr_expect(fabsl(get_scalar(found, dtype, k) - answers[i].values[k]) <=
+                          answers[i].leeway,
+                      "answer %zu, draw %" PRId64, i, k);
+        free(found);
+    }
+}
+
 Test(rng_bits, words_follow_the_definition_across_a_carry)
 {
     require_portable_rng();
@@ -151,7 +174,7 @@ Test(rng_bits, every_backend_draws_the_same_bits)
         double mean;
         uint64_t pinned;
     } streams[] = {
-        {TV_RANDOM_NORMAL, TV_FLOAT32, 0, 0xB1ECE62BEDF89749U},
+        {TV_RANDOM_NORMAL, TV_FLOAT32, 0, 0x08E96BF881906C19U},
         {TV_RANDOM_NORMAL, TV_FLOAT64, 0, 0x269794F5109A10B7U},
         {TV_RANDOM_POISSON, TV_FLOAT32, 4.5, 0xA6C3B6A7D667CDF8U},
         {TV_RANDOM_POISSON, TV_INT32, 1000, 0x62222BCC8682CC75U},

@@ -1,6 +1,6 @@
 /* Raw words, uniform and normal numbers. An item turns one Philox block into 16 bytes. */
-#include "box_muller.h"
 #include "element.h"
+#include "philox.h"
 
 enum {
     PER_BLOCK = RANDOM_BLOCK_BYTES / sizeof(scalar)
@@ -29,7 +29,7 @@ TV_INLINE block_values draw(random_fill fill, draw_kind kind, tv_index item)
                                         tv_uniform_from(b.w2), tv_uniform_from(b.w3)}};
         return uniforms;
     }
-    const tv_c32 z0 = normals_from(b.w0, b.w1), z1 = normals_from(b.w2, b.w3);
+    const tv_c32 z0 = tv_normals_from(b.w0, b.w1), z1 = tv_normals_from(b.w2, b.w3);
     const block_values values = {{z0.re, z0.im, z1.re, z1.im}};
 #endif
     return values;

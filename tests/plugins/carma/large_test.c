@@ -90,3 +90,23 @@ Test(large, sixteen_million_small_integers_sum_exactly_in_every_type)
         carma()->destroy(array);
     }
 }
+
+/* A GPU takes its own steps to the root in a normal. These draws meet each of the 2^23 radii
+ * sixteen times on average, and a sum of their bits shows a single wrong one. */
+Test(large, a_quarter_of_a_billion_normals_have_the_same_bits_everywhere)
+{
+    const tv_index count = 1 << 24;
+    need_memory(4 * count);
+    tv_carma_array *array = NULL;
+    assert_ok(carma()->create(test_stream(), TV_CARMA_DEVICE, TV_FLOAT32, 1, &count, &array));
+    const tv_array *normals = carma()->view(array);
+    const tv_array bits = tv_array_dense(normals->data, normals->device, TV_UINT32, 1, &count);
+    tv_rng rng = {.seed = 1234};
+    int64_t total = 0;
+    for (int32_t part = 0; part < 16; part++) {
+        assert_ok(tv_rng_fill(test_stream(), &rng, TV_RANDOM_NORMAL, 1, 0, normals));
+        total += reduced(TV_REDUCE_SUM, &bits);
+    }
+    cr_expect_eq(total, INT64_C(572032276464806767), "the sum is %" PRId64, total);
+    carma()->destroy(array);
+}
