@@ -1,5 +1,3 @@
-foreach(part recon carma spectral)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
-        add_subdirectory(${part})
-    endif()
-endforeach()
+add_subdirectory(recon)
+add_subdirectory(carma)
+add_subdirectory(spectral)

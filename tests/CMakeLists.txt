@@ -70,7 +70,5 @@ function(trivet_register_test test config command)
 endfunction()
 
 foreach(part support core io conformance backends backends/cpu plugins cli)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
-        add_subdirectory(${part})
-    endif()
+    add_subdirectory(${part})
 endforeach()
