@@ -36,6 +36,7 @@ target_include_directories(trivet_io SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS})
 target_compile_definitions(trivet_io PRIVATE XXH_INLINE_ALL)
 target_link_libraries(trivet_io PUBLIC Trivet::trivet Threads::Threads m)
 
-add_subdirectory(report)
+add_subdirectory(fits)
 add_subdirectory(hdf5)
+add_subdirectory(report)
 add_subdirectory(texture)

@@ -16,8 +16,8 @@ const tv_carma_api carma_api = {
 /* clang-format on */
 
 static const tv_command *const commands[] = {
-    &carma_bench_command,
-    NULL,
+    &optics_screen_command, &optics_psf_command,  &optics_shwfs_command,
+    &optics_loop_command,   &carma_bench_command, NULL,
 };
 
 /* clang-format off */

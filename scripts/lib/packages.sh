@@ -14,6 +14,7 @@ package_is_present() {
     libxxhash-dev) pkg-config --exists libxxhash ;;
     libhdf5-dev) pkg-config --exists hdf5-serial || pkg-config --exists hdf5 ;;
     libpng-dev) pkg-config --exists libpng ;;
+    libcfitsio-dev) pkg-config --exists cfitsio ;;
     libyaml-dev) pkg-config --exists yaml-0.1 ;;
     libopenblas0-pthread) PATH=$PATH:/sbin ldconfig -p | grep libopenblas.so.0 ;;
     libopenmpi-dev) command -v mpicc ;;

@@ -1,4 +1,16 @@
 target_sources(plugin_carma PRIVATE
+    optics/commands/flags.c
+    optics/commands/instruments.c
+    optics/commands/job.c
+    optics/commands/loop.c
+    optics/commands/loop_report.c
+    optics/commands/psf.c
+    optics/commands/scene.c
+    optics/commands/scene_phase.c
+    optics/commands/scene_pupil.c
+    optics/commands/screen.c
+    optics/commands/shwfs.c
+    optics/commands/structure.c
     optics/engine/atmosphere.c
     optics/engine/check.c
     optics/engine/dense.c
@@ -16,6 +28,7 @@ target_sources(plugin_carma PRIVATE
     optics/engine/table.c
     optics/engine/theory.c
     optics/engine/workspace.c)
+target_link_libraries(plugin_carma PRIVATE trivet_fits trivet_report)
 set_property(SOURCE optics/engine/dense.c PROPERTY COMPILE_OPTIONS -O3)
 
 trivet_add_program(plugin_carma optics_screen optics/kernels/screen.c)

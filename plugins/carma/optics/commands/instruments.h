@@ -1,0 +1,29 @@
+/** The camera and the sensor, as the commands that share them set them up and report them. */
+#ifndef OPTICS_INSTRUMENTS_H
+#define OPTICS_INSTRUMENTS_H
+
+#include "scene.h"
+
+tv_status camera_options(const camera_flags *flags, const scene *view,
+                         tv_optics_imager_options *options, double target_arcsec[2]);
+
+/** Begins a FITS file of `planes` images of one frame; 0 planes means the long exposure. */
+tv_status camera_begin_file(const scene *view, const camera_flags *flags,
+                            const tv_optics_image_info *info, io_output *output, tv_index planes,
+                            io_fits_writer *writer);
+
+typedef struct exposure {
+    tv_optics_image_info info;
+    float *pixels;
+} exposure;
+
+/** Reads the long exposure, reports its figures, and writes it unless `output` is null. */
+tv_status camera_finish(const scene *view, const camera_flags *flags,
+                        const tv_optics_imager *imager, io_output *output, exposure *result);
+
+tv_optics_sensor_options sensor_options(const sensor_flags *flags);
+/** Describes it, in `info` and in the summary, and warns of aliasing. */
+tv_status sensor_report(const scene *view, const sensor_flags *flags,
+                        const tv_optics_sensor *sensor, tv_optics_sensor_info *info);
+
+#endif

@@ -1,0 +1,38 @@
+/** What `trivet carma loop` shares with its report. */
+#ifndef OPTICS_LOOP_COMMAND_H
+#define OPTICS_LOOP_COMMAND_H
+
+#include "instruments.h"
+
+typedef struct loop_flags {
+    sensor_flags sensor;
+    camera_flags camera;
+    double coupling, push_m, condition, gain;
+    int64_t delay, settling_frames;
+    const char *table, *report, *interaction;
+} loop_flags;
+
+enum {
+    TRACE_POINTS = 1000
+};
+
+/** The figures of the frames, as means over runs of `stride` of them. */
+typedef struct loop_trace {
+    tv_index stride, count;
+    double time_s[TRACE_POINTS], strehl[TRACE_POINTS], residual_nm[TRACE_POINTS];
+} loop_trace;
+
+typedef struct loop_outcome {
+    const loop_flags *flags;
+    scene view;
+    tv_optics_loop_info loop;
+    tv_optics_sensor_info sensor;
+    exposure image;
+    loop_trace trace;
+    double residual_nm; /**< rms over the frames of the long exposure */
+    double frames_per_second;
+} loop_outcome;
+
+tv_status loop_write_report(const loop_outcome *outcome, FILE *out);
+
+#endif

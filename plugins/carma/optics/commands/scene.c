@@ -1,0 +1,187 @@
+#include "scene.h"
+
+#include "api.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum {
+    DEFAULT_FRAMES = 100,
+    LEAST_PIXELS_PER_R0 = 3,
+};
+
+tv_status scene_read_plane(const scene *self, const io_fits_image *file, tv_index plane,
+                           float *pixels)
+{
+    TV_TRY(io_fits_read(file, plane, pixels));
+    for (tv_index i = 0; i < file->width * file->height; i++) {
+        if (isfinite(pixels[i]))
+            continue;
+        if (!self->flags->zero_nan)
+            return tv_fail(TV_ERR_DATA,
+                           "%s is NaN or infinite at x = %" PRId64 ", y = %" PRId64
+                           " of plane %" PRId64 " (from 0); --zero-nan reads such pixels as 0",
+                           file->path, i % file->width, i / file->width, plane);
+        pixels[i] = 0;
+    }
+    return TV_OK;
+}
+
+tv_status scene_pixel_of(const io_fits_image *file, double *pixel_m)
+{
+    *pixel_m = NAN;
+    if (file->file)
+        TV_TRY(io_fits_number(file, "PUPLSCAL", pixel_m));
+    *pixel_m = *pixel_m > 0 ? *pixel_m : 0;
+    return TV_OK;
+}
+
+/* People type about five digits of a scale. */
+bool scene_same_pixel(double a_m, double b_m)
+{
+    return fabs(a_m - b_m) <= 1e-4 * a_m;
+}
+
+static double item_of(const tv_option_list *list, tv_index layer)
+{
+    return ((const double *)list->items)[list->count > 1 ? layer : 0];
+}
+
+static tv_status list_layers(scene *self)
+{
+    const scene_flags *flags = self->flags;
+    const struct {
+        const char *flag;
+        tv_index count;
+    } lists[] = {{"layer-share", flags->shares.count},
+                 {"layer-height", flags->heights_m.count},
+                 {"wind-speed", flags->speeds_m_s.count},
+                 {"wind-direction", flags->directions_deg.count}};
+    size_t longest = 0;
+    for (size_t i = 0; i < TV_COUNT(lists); i++)
+        longest = lists[i].count > lists[longest].count ? i : longest;
+    const tv_index count = lists[longest].count;
+    for (size_t i = 0; i < TV_COUNT(lists); i++)
+        if (lists[i].count > 1 && lists[i].count != count)
+            return tv_fail(TV_ERR_ARGUMENT,
+                           "--%s has %" PRId64 " values but --%s has %" PRId64
+                           "; give one for each layer, or one for all",
+                           lists[i].flag, lists[i].count, lists[longest].flag, count);
+    TV_TRY(check_range((double)count, 1, TV_OPTICS_MAX_LAYERS, "the number of layers"));
+    for (tv_index i = 0; i < count; i++)
+        self->layers[i] = (tv_optics_layer){
+            flags->shares.count > 0 ? item_of(&flags->shares, i) : 1 / (double)count,
+            item_of(&flags->speeds_m_s, i), item_of(&flags->directions_deg, i),
+            item_of(&flags->heights_m, i)};
+    self->air = (tv_optics_atmosphere_options){.struct_size = sizeof self->air,
+                                               .r0_m = flags->air.r0_m,
+                                               .outer_scale_m = flags->air.outer_scale_m,
+                                               .layers = self->layers,
+                                               .layer_count = (int32_t)count,
+                                               .frame_s = flags->frame_s,
+                                               .seed = (uint64_t)flags->air.seed};
+    tv_report_number(self->job->context, "layers", (double)count, NULL);
+    job_note_turbulence(self->job, flags->air.r0_m, flags->air.outer_scale_m);
+    return TV_OK;
+}
+
+static tv_status count_frames(scene *self)
+{
+    const io_fits_image *file = &self->job->phase_file;
+    const bool has_layers = self->air.layer_count > 0;
+    const tv_index usual = has_layers ? DEFAULT_FRAMES : 1;
+    self->frames = self->flags->frames;
+    if (self->frames == 0)
+        self->frames = file->planes > 1 ? file->planes : usual;
+    if (file->planes > 1 && has_layers)
+        return tv_fail(TV_ERR_ARGUMENT,
+                       "%s is a cube, but only one fixed phase can be added to the turbulence of "
+                       "--r0",
+                       file->path);
+    if (file->planes > 1 && self->frames > file->planes)
+        return tv_fail(TV_ERR_ARGUMENT,
+                       "--frames is %" PRId64 ", but %s has only %" PRId64
+                       " planes, and is never repeated",
+                       self->frames, file->path, file->planes);
+    tv_report_number(self->job->context, "frames", (double)self->frames, NULL);
+    return TV_OK;
+}
+
+tv_status scene_init(scene *self, optics_job *job, const scene_flags *flags, int32_t subapertures)
+{
+    *self = (scene){.job = job, .flags = flags};
+    if (flags->pupil)
+        TV_TRY(io_fits_open(flags->pupil, flags->pupil_hdu, &job->pupil_file));
+    if (flags->phase)
+        TV_TRY(io_fits_open(flags->phase, flags->phase_hdu, &job->phase_file));
+    TV_TRY(scene_make_pupil(self, subapertures));
+    tv_report_number(job->context, "pupil_size", self->pupil.size, "pixels");
+    tv_report_number(job->context, "pupil_pixel", self->pupil.pixel_m, "m");
+    if (flags->phase)
+        TV_TRY(scene_prepare_phase(self));
+    if (flags->air.r0_m > 0)
+        TV_TRY(list_layers(self));
+    else if (flags->shares.count > 0 || flags->speeds_m_s.count > 1)
+        return tv_fail(TV_ERR_ARGUMENT, "layers of turbulence need --r0");
+    if (flags->air.r0_m > 0 || subapertures > 0)
+        job_note_seed(job, flags->air.seed);
+    return count_frames(self);
+}
+
+void scene_check_sampling(const scene *self, double wavelength_m)
+{
+    double r0_m = self->air.r0_m;
+    if (r0_m == 0 && self->flags->phase &&
+        io_fits_number(&self->job->phase_file, "R0", &r0_m) != TV_OK)
+        return;
+    r0_m *= pow(wavelength_m / TV_OPTICS_REFERENCE_WAVELENGTH_M, 1.2);
+    if (r0_m > 0 && LEAST_PIXELS_PER_R0 * self->pupil.pixel_m > r0_m)
+        tv_log(self->job->context, TV_LOG_WARNING,
+               "the pupil's pixel, %.3g m, is over a third of r0 at %g nm, %.3g m, so light is "
+               "aliased; use a finer grid",
+               self->pupil.pixel_m, 1e9 * wavelength_m, r0_m);
+}
+
+static tv_status upload_phase(const scene *self, const tv_array *to)
+{
+    return tv_copy(self->job->space.stream, TV_HOST_TO_DEVICE, to->data, self->file_phase,
+                   tv_array_count(to) * (tv_index)sizeof(float));
+}
+
+tv_status scene_start(scene *self, const double direction_arcsec[2])
+{
+    optics_job *job = self->job;
+    const tv_index shape[] = {self->pupil.size, self->pupil.size};
+    TV_TRY(job_array(job, 2, shape, &self->phase, NULL));
+    if (self->air.layer_count == 0)
+        return self->file_phase ? upload_phase(self, &self->phase) : TV_OK;
+    if (self->file_phase) {
+        TV_TRY(job_array(job, 2, shape, &self->device_file_phase, NULL));
+        TV_TRY(upload_phase(self, &self->device_file_phase));
+    }
+    self->direction_arcsec[0] = direction_arcsec[0];
+    self->direction_arcsec[1] = direction_arcsec[1];
+    self->air.field_arcsec = hypot(direction_arcsec[0], direction_arcsec[1]);
+    return optics_api.atmosphere_create(job->space.stream, &self->pupil, &self->air,
+                                        &job->atmosphere);
+}
+
+tv_status scene_show(scene *self, tv_index frame)
+{
+    const optics_job *job = self->job;
+    TV_TRY(tv_progress(job->context, "exposing", frame, self->frames));
+    if (job->phase_file.planes > 1 && frame > 0) {
+        TV_TRY(scene_read_phase(self, frame));
+        return upload_phase(self, &self->phase);
+    }
+    if (!job->atmosphere)
+        return TV_OK;
+    if (frame > 0)
+        TV_TRY(optics_api.atmosphere_step(job->atmosphere));
+    TV_TRY(optics_api.atmosphere_sample(job->atmosphere, self->direction_arcsec[0],
+                                        self->direction_arcsec[1], &self->phase));
+    if (!self->file_phase)
+        return TV_OK;
+    return carma_api.binary(job->space.stream, TV_CARMA_ADD, &self->phase, &self->device_file_phase,
+                            &self->phase);
+}

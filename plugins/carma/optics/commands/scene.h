@@ -1,0 +1,43 @@
+/** What a command looks through: a pupil, with layers of turbulence, a phase file, or both. */
+#ifndef OPTICS_SCENE_H
+#define OPTICS_SCENE_H
+
+#include "flags.h"
+#include "job.h"
+
+typedef struct scene {
+    optics_job *job;
+    const scene_flags *flags;
+    tv_optics_pupil pupil;
+    int32_t given_size; /**< of the pupil, before dark pixels were added round it */
+    tv_optics_layer layers[TV_OPTICS_MAX_LAYERS];
+    tv_optics_atmosphere_options air; /**< has no layers if there is no turbulence */
+    tv_index frames;
+    double radians_per_unit; /**< of the phase file */
+    float *file_plane;
+    float *file_phase; /**< its latest plane in radians, on the pupil's grid; null with no file */
+    tv_array phase, device_file_phase;
+    double direction_arcsec[2];
+} scene;
+
+/** Reads and checks the inputs. `subapertures` will divide the pupil's size; 0 means no sensor. */
+tv_status scene_init(scene *self, optics_job *job, const scene_flags *flags, int32_t subapertures);
+void scene_check_sampling(const scene *self, double wavelength_m);
+
+/** Prepares to look in a direction. Each scene_show, from frame 0 on, then fills `phase`. */
+tv_status scene_start(scene *self, const double direction_arcsec[2]);
+tv_status scene_show(scene *self, tv_index frame);
+
+/** The parts of scene_init, for files that are open. */
+tv_status scene_make_pupil(scene *self, int32_t subapertures);
+tv_status scene_prepare_phase(scene *self);
+tv_status scene_read_phase(scene *self, tv_index plane);
+
+/** A plane with no NaN in it. */
+tv_status scene_read_plane(const scene *self, const io_fits_image *file, tv_index plane,
+                           float *pixels);
+/** The file's PUPLSCAL; 0 if it has none, or is not open. */
+tv_status scene_pixel_of(const io_fits_image *file, double *pixel_m);
+bool scene_same_pixel(double a_m, double b_m);
+
+#endif

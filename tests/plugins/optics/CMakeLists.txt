@@ -1,0 +1,15 @@
+# Statistics need thousands of frames, and exercise no further code.
+if(TRIVET_SANITIZE)
+    set(filter FILTER "optics?(_commands)/*")
+endif()
+trivet_add_test(test_optics CONFIGS cpu cuda hip ${filter} LIBRARIES trivet_fits SOURCES
+    command_test.c
+    image_test.c
+    loop_test.c
+    optics_support.c
+    sensor_test.c
+    turbulence_test.c)
+target_compile_definitions(test_optics PRIVATE EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
+
+# Slow settings are held to those statistics by the tests that compare them with the CPU.
+trivet_add_test(test_optics CONFIGS cpu-reference cpu-avx2 emu32 emu64 FILTER "optics/*")

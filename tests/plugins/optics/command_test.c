@@ -1,0 +1,224 @@
+/* The commands, and the FITS files that they read and write. */
+#include "io/fits/reader.h"
+#include "optics_support.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define carma(...) test_run_trivet(NULL, (const char *const[]){"carma", __VA_ARGS__, NULL})
+#define sample(name) test_data_path("optics/" name)
+
+static test_outcome succeed(test_outcome outcome)
+{
+    cr_assert_eq(outcome.exit_code, 0, "%s", outcome.err);
+    return outcome;
+}
+
+typedef struct picture {
+    tv_index width, height, count;
+    float *pixels;
+} picture;
+
+static picture read_picture(const char *path)
+{
+    io_fits_image file;
+    assert_ok(io_fits_open(path, NULL, &file));
+    const tv_index each = file.width * file.height;
+    const picture result = {file.width, file.height, each * file.planes, zeros(each * file.planes)};
+    for (tv_index plane = 0; plane < file.planes; plane++)
+        assert_ok(io_fits_read(&file, plane, result.pixels + plane * each));
+    io_fits_close(&file);
+    return result;
+}
+
+/* From the bytes, so that it owes nothing to CFITSIO. NaN if the key is absent. */
+static double card(const char *name, const char *key)
+{
+    size_t size = 0;
+    const char *bytes = test_read(test_path(name), &size), *start = test_format("%-8s= ", key);
+    cr_assert_eq(size % 2880, 0);
+    for (const char *at = bytes; strncmp(at, "END     ", 8) != 0; at += 80)
+        if (strncmp(at, start, 10) == 0)
+            return strtod(at + 10, NULL);
+    return NAN;
+}
+
+/* A float32 image with no key but the required ones and `extra`. */
+static void write_fits(const char *name, int32_t size, const float *pixels, const char *extra)
+{
+    const char *const cards[] = {"SIMPLE  =                    T",
+                                 "BITPIX  =                  -32",
+                                 "NAXIS   =                    2",
+                                 test_format("NAXIS1  = %20d", size),
+                                 test_format("NAXIS2  = %20d", size),
+                                 extra,
+                                 "END"};
+    FILE *file = fopen(test_path(name), "wb");
+    for (size_t i = 0; i < 36; i++)
+        fprintf(file, "%-80s", i < TV_COUNT(cards) ? cards[i] : "");
+    for (int32_t i = 0; i < size * size || ftell(file) % 2880; i++) {
+        uint32_t bits = 0;
+        if (i < size * size)
+            memcpy(&bits, pixels + i, sizeof bits);
+        for (int shift = 24; shift >= 0; shift -= 8)
+            fputc((int)(bits >> shift & 255), file);
+    }
+    fclose(file);
+}
+
+Test(optics_commands, every_sample_file_reads_with_its_published_sum)
+{
+    static const struct {
+        const char *name;
+        tv_index side;
+        double sum;
+    } files[] = {
+        {"ut4pupil160.fits", 160, 19246.386718},     {"keck_pupil_largeHex_272px.fits", 272, 41975},
+        {"keck_pupil_open2_240px.fits", 240, 35788}, {"NCPA_Keck_Aug_2013.fits", 80, -20953.5875},
+        {"20130801_n0004.fits", 150, 10696214.67},   {"elt_pupil_256.fits.gz", 256, 45219.875},
+        {"ut4pupil160_u16.fits", 160, 1261311957},   {"psf_hcipy_320.fits", 320, 5.266795},
+    };
+    for (size_t f = 0; f < TV_COUNT(files); f++) {
+        const picture found = read_picture(test_data_path(test_format("optics/%s", files[f].name)));
+        double sum = 0;
+        for (tv_index i = 0; i < found.count; i++)
+            sum += found.pixels[i];
+        cr_expect(found.width == files[f].side && found.height == files[f].side);
+        expect_near(sum / files[f].sum, 1, 2e-7, "%s", files[f].name);
+    }
+}
+
+Test(optics_commands, the_vlt_pupil_with_the_sample_screen_gives_hcipys_image)
+{
+    const picture wanted = read_picture(sample("psf_hcipy_320.fits"));
+    const char *const pupils[] = {sample("ut4pupil160.fits"), sample("ut4pupil160_u16.fits")};
+    for (size_t p = 0; p < TV_COUNT(pupils); p++) {
+        succeed(carma("psf", "--pupil", pupils[p], "--phase", sample("screen_aotools_160.fits"),
+                      "--phase-unit=rad", "--pixel=0.0507375", "--wavelength=1.65e-6", "--size=320",
+                      "-o", "psf.fits"));
+        const picture found = read_picture(test_path("psf.fits"));
+        double worst = 0;
+        cr_assert_eq(found.count, wanted.count);
+        for (tv_index i = 0; i < found.count; i++)
+            worst = fmax(worst, fabsf(found.pixels[i] - wanted.pixels[i]));
+        expect_near(worst / 0.665541, 0, 1e-5, "%s", pupils[p]);
+        expect_near(card("psf.fits", "STREHL"), 0.665541, 1e-5, "STREHL");
+    }
+}
+
+Test(optics_commands, screens_carry_their_scale_and_unit_into_an_image)
+{
+    succeed(carma("screen", "--size=48", "--pixel=0.05", "--r0=0.2", "--L0=inf", "--count=3",
+                  "--seed=9", "-o", "screens.fits", "--structure-function=d.csv"));
+    cr_expect(card("screens.fits", "NAXIS3") == 3 && card("screens.fits", "SEED") == 9);
+    cr_expect(card("screens.fits", "R0") == 0.2 && isnan(card("screens.fits", "L0")));
+    cr_expect(card("screens.fits", "PUPLSCAL") == 0.05 && card("screens.fits", "WAVELEN") == 5e-7);
+    test_expect_text(test_read(test_path("d.csv"), NULL),
+                     test_format(",%.6g,", theory(0.2, INFINITY, 0.2)));
+
+    succeed(carma("psf", "--diameter=1.6", "--phase=screens.fits", "--wavelength=2e-6", "--size=97",
+                  "-o", "long.fits", "--short-exposures=short.fits"));
+    cr_expect_eq(card("long.fits", "CRPIX1"), 49);
+    expect_near(card("long.fits", "PIXELSCL"), 2e-6 / (97 * 0.05) / ARCSEC, 1e-9, "PIXELSCL");
+    const picture mean = read_picture(test_path("long.fits"));
+    const picture each = read_picture(test_path("short.fits"));
+    float *wanted = zeros(mean.count);
+    cr_assert_eq(each.count, 3 * mean.count);
+    for (tv_index i = 0; i < each.count; i++)
+        wanted[i % mean.count] += each.pixels[i] / 3;
+    cr_expect_lt(relative_rms(mean.pixels, wanted, mean.count), 1e-6);
+
+    succeed(
+        carma("screen", "--size=16", "--length=300", "--pixel=0.05", "--r0=0.2", "-o", "r.fits"));
+    cr_expect_eq(read_picture(test_path("r.fits")).height, 300);
+}
+
+Test(optics_commands, a_tilt_gives_the_same_slopes_in_every_unit_and_on_another_grid)
+{
+    static const struct {
+        const char *key, *flag;
+        int32_t size;
+        double per_radian;
+    } cases[] = {
+        {"BUNIT   = 'Radians'", "--seed=1", 32, 1},
+        {"BUNIT   = 'nm'", "--seed=1", 32, 500 / (2 * TV_PI)},
+        {"", "--phase-unit=um", 32, 0.5 / (2 * TV_PI)},
+        {"WAVELEN = 1E-6", "--phase-unit=waves", 32, 0.5 / (2 * TV_PI)},
+        {"BUNIT   = 'rad'", "--phase-pixel=0.02", 50, 1},
+    };
+    write_fits("[p].fits", 32, square(32, 1).amplitude, "PUPLSCAL= 0.03125");
+    for (size_t c = 0; c < TV_COUNT(cases); c++) {
+        const tv_optics_pupil grid = square(cases[c].size, 1);
+        write_fits("phase.fits", grid.size,
+                   tilt(&grid, 0.05 * cases[c].per_radian, -0.1 * cases[c].per_radian),
+                   cases[c].key);
+        succeed(carma("shwfs", "--pupil=[p].fits", "--phase=phase.fits", cases[c].flag,
+                      "--subapertures=2", "--sensor-pixels=16", "--sensor-scale=0.1",
+                      "--no-photon-noise", "--slopes=slopes.fits", "-o", "frames.fits"));
+        const picture slopes = read_picture(test_path("slopes.fits"));
+        cr_assert_eq(slopes.count, 8);
+        expect_near(slopes.pixels[3] / 0.05, 1, 0.04, "x of case %zu", c);
+        expect_near(slopes.pixels[7] / -0.1, 1, 0.04, "y of case %zu", c);
+    }
+    cr_expect_eq(read_picture(test_path("frames.fits")).width, 32);
+}
+
+Test(optics_commands, doubtful_input_names_the_flag_that_settles_it_and_writes_nothing)
+{
+    static const char *const cases[][4] = {
+        {"--pupil=bare.fits", "--seed=1", "--seed=1", "--pixel"},
+        {"--pupil=bare.fits", "--pixel=0.1", "--phase=bare.fits", "--phase-unit"},
+        {"--pupil=hole.fits", "--pixel=0.1", "--seed=1",
+         "x = 3, y = 1 of plane 0 (from 0); --zero-nan"},
+        {"--pupil=bare.fits", "--pixel=0.1", "--phase=small.fits", "--phase-pixel"},
+        {"--diameter=4", "--phase-pixel=0.1", "--phase=small.fits", "never repeated"},
+        {"--pupil=bare.fits", "--pixel=0.1", "--size=31", "at least 32"},
+        {"--pupil=bare.fits", "--pixel=0.1", "--pupil-hdu=4", "no HDU '4'"},
+        {"--pupil=cut.fits", "--pixel=0.1", "--frames=1", "cut.fits: cannot read"},
+        {"--pupil=bare.fits[1:8,1:8]", "--pixel=0.1", "--seed=1", "No such file"},
+        {"--diameter=1", "--r0=-1", "--seed=1", "r0"},
+        {"--diameter=1", "--r0=0.1", "--layer-share=0.5,0.2", "sum to 0.7"},
+    };
+    float *hole = zeros(256);
+    hole[19] = NAN;
+    write_fits("hole.fits", 16, hole, "");
+    write_fits("bare.fits", 16, square(16, 1).amplitude, "");
+    write_fits("small.fits", 8, zeros(64), "BUNIT   = 'rad'");
+    test_write("cut.fits", test_read(test_path("bare.fits"), NULL), 3000);
+    for (size_t c = 0; c < TV_COUNT(cases); c++) {
+        const bool repeats = strcmp(cases[c][1], cases[c][2]) == 0;
+        const test_outcome outcome = carma("psf", "--wavelength=1e-6", "-o", "out.fits",
+                                           cases[c][0], cases[c][1], repeats ? NULL : cases[c][2]);
+        cr_expect_neq(outcome.exit_code, 0, "case %zu", c);
+        test_expect_text(outcome.err, cases[c][3]);
+        cr_expect_neq(access(test_path("out.fits"), F_OK), 0, "case %zu", c);
+    }
+}
+
+Test(optics_commands, a_grid_too_coarse_for_the_light_is_warned_of)
+{
+    const char *err = succeed(carma("shwfs", "--diameter=4", "--pupil-size=32", "--r0=0.16",
+                                    "--frames=1", "--slopes=s.csv"))
+                          .err;
+    test_expect_text(err, "over a third of r0");
+    test_expect_text(err, "the sensor's field");
+}
+
+Test(optics_commands, the_example_telescope_closes_its_loop_and_writes_every_output)
+{
+    const char *backend = tv_device_get_info(test_device())->backend;
+    const char *example = EXAMPLES "/telescope-4m.ini";
+    if (access(example, R_OK) != 0)
+        cr_skip_test("%s is absent", example);
+    succeed(carma("loop", "--config", example, "--backend", backend, "-o", "psf.fits",
+                  "--csv=frames.csv", "--report=loop.html", "--interaction=m.fits"));
+    const double strehl = card("psf.fits", "STREHL");
+    expect_near(strehl, 0.708, 3 * 0.026, "one seed's Strehl");
+    const char *last = strstr(test_read(test_path("frames.csv"), NULL), "\n99,0.198,");
+    cr_assert_not_null(last);
+    expect_near(strtod(strchr(last + 10, ',') + 1, NULL), strehl, 1e-5, "the last row");
+    cr_expect(card("m.fits", "NAXIS1") == 2 * 44 && card("m.fits", "NAXIS2") == 69 + 2);
+    test_expect_text(test_read(test_path("loop.html"), NULL), "data:image/png;base64,");
+}
