@@ -108,11 +108,31 @@ static tv_status split(table_reader *reader, io_text line)
     return TV_OK;
 }
 
+/* What programs write in place of a number. */
+static bool is_placeholder(io_text cell)
+{
+    static const char *const words[] = {"nan",  "inf",  "infinity", "NA",    "N/A",     "null",
+                                        "None", "#N/A", "#VALUE!",  "#NUM!", "#DIV/0!", "#REF!"};
+    for (size_t i = 0; i < TV_COUNT(words); i++)
+        if (io_text_is(cell, words[i]))
+            return true;
+    return false;
+}
+
 static bool looks_like_number(io_text cell)
 {
-    return cell.length > 0 &&
-           (is_among(cell.start[0], "0123456789+-.") || io_text_is(cell, "nan") ||
-            io_text_is(cell, "inf") || io_text_starts_with(cell, "\u2212"));
+    return cell.length > 0 && (is_among(cell.start[0], "0123456789+-.") || is_placeholder(cell) ||
+                               io_text_starts_with(cell, "\u2212"));
+}
+
+static bool is_comment_line(io_text line)
+{
+    if (line.length == 0 || line.start[0] != '#')
+        return false;
+    io_text word = {line.start, 1};
+    while (word.length < line.length && !is_among(line.start[word.length], ",;|" BLANKS))
+        word.length++;
+    return !is_placeholder(word);
 }
 
 /* A damaged first point must not pass for a header, nor a title with a year for a point. */
@@ -203,7 +223,7 @@ static tv_status read_line(table_reader *reader, io_text line)
     const bool is_first = reader->points->count == 0;
     line = stripped(line, " \r");
     /* NumPy writes its header as a comment. */
-    const bool is_comment = line.length > 0 && line.start[0] == '#';
+    const bool is_comment = is_comment_line(line);
     if (is_comment && !is_first)
         return TV_OK;
     TV_TRY(split(reader, is_comment ? stripped(line, "#") : line));

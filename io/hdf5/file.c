@@ -1,8 +1,10 @@
 #include "io/hdf5/file.h"
 
 #include "io/common.h"
+#include "io/hdf5/storage.h"
 
 #include <math.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -11,6 +13,9 @@ enum {
     TEXT_BYTES = 200,
     MEMORY_FILE_STEP = 1 << 20,
 };
+
+/* HDF5's default build has no lock of its own. */
+static pthread_mutex_t library_lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 
 io_hdf5_array io_hdf5_array_named(const char *stem, const char *suffix, int component)
 {
@@ -35,6 +40,9 @@ tv_status io_hdf5_fail(tv_status status, const char *what, const char *name)
 
 static tv_status begin(io_hdf5 *file)
 {
+    hbool_t is_thread_safe = false;
+    H5is_library_threadsafe(&is_thread_safe);
+    file->holds_lock = !is_thread_safe && pthread_mutex_lock(&library_lock) == 0;
     file->is_silenced = H5Eget_auto2(H5E_DEFAULT, &file->printer, &file->printer_data) >= 0 &&
                         H5Eset_auto2(H5E_DEFAULT, NULL, NULL) >= 0;
     file->complex_type = H5Tcreate(H5T_COMPOUND, sizeof(tv_c64));
@@ -47,14 +55,14 @@ static tv_status begin(io_hdf5 *file)
 tv_status io_hdf5_open(const char *path, io_hdf5 *file)
 {
     int descriptor;
-    tv_index size;
-    TV_TRY(io_open(path, &descriptor, &size));
+    TV_TRY(io_open(path, &descriptor, &file->bytes));
     close(descriptor);
     TV_TRY(begin(file));
     file->id = H5Fopen(path, H5F_ACC_RDONLY, H5P_DEFAULT);
     if (file->id < 0)
         return io_hdf5_fail(TV_ERR_DATA, path,
-                            "is damaged or not an HDF5 file (if it is compressed, unpack it)");
+                            "is damaged, being written or not an HDF5 file (if it is compressed, "
+                            "unpack it)");
     return TV_OK;
 }
 
@@ -79,6 +87,8 @@ bool io_hdf5_close(io_hdf5 *file)
         H5Tclose(file->complex_type);
     if (file->is_silenced)
         H5Eset_auto2(H5E_DEFAULT, file->printer, file->printer_data);
+    if (file->holds_lock)
+        pthread_mutex_unlock(&library_lock);
     *file = (io_hdf5){0};
     return is_whole;
 }
@@ -106,11 +116,9 @@ static tv_status release(const handles *held, tv_status status)
 static tv_status acquire(const io_hdf5 *file, const io_hdf5_array *array, handles *held)
 {
     *held = (handles){.dataset = -1, .space = -1, .type = -1, .memory = -1};
-    if (H5Lexists(file->id, array->name, H5P_DEFAULT) == 0)
-        return tv_fail(TV_ERR_DATA, "it lacks the dataset %s", array->name);
+    TV_TRY(io_hdf5_open_own_dataset(file, array->name, &held->dataset));
     io_hdf5_shape *shape = &held->shape;
-    if ((held->dataset = H5Dopen2(file->id, array->name, H5P_DEFAULT)) < 0 ||
-        (held->type = H5Dget_type(held->dataset)) < 0 ||
+    if ((held->type = H5Dget_type(held->dataset)) < 0 ||
         (held->space = H5Dget_space(held->dataset)) < 0 ||
         (shape->rank = H5Sget_simple_extent_dims(held->space, shape->lengths, NULL)) < 0)
         return io_hdf5_fail(TV_ERR_DATA, "cannot open the dataset", array->name);
@@ -128,8 +136,8 @@ tv_status io_hdf5_measure(const io_hdf5 *file, const io_hdf5_array *array, io_hd
     *shape = (io_hdf5_shape){0};
     for (int d = skipped; d < held.shape.rank; d++)
         shape->lengths[shape->rank++] = held.shape.lengths[d];
-    if (status == TV_OK && H5Dget_storage_size(held.dataset) == 0)
-        status = tv_fail(TV_ERR_DATA, "dataset %s holds no data", array->name);
+    if (status == TV_OK)
+        status = io_hdf5_check_stored(file, array->name, held.dataset, &held.shape);
     return release(&held, status);
 }
 

@@ -9,10 +9,12 @@
 #define IO_HDF5_MAX_ATTRIBUTES 4096
 #define IO_HDF5_MAX_NAME_BYTES 255
 
-/** Start from zeroes. While it is open, HDF5 prints no errors. */
+/** Start from zeroes. While it is open, HDF5 prints no errors, and unless HDF5 was built
+ *  thread-safe, other threads wait to open theirs. Close it on the thread that opened it. */
 typedef struct io_hdf5 {
     hid_t id, complex_type;
-    bool is_silenced;
+    tv_index bytes; /**< of a file being read */
+    bool holds_lock, is_silenced;
     H5E_auto2_t printer;
     void *printer_data;
 } io_hdf5;
@@ -42,7 +44,7 @@ tv_status io_hdf5_fail(tv_status status, const char *what, const char *name);
 
 bool io_hdf5_has(const io_hdf5 *file, const char *name);
 
-/** Leaves out a component's leading axes, and refuses an array that was never filled. */
+/** Leaves out a component's leading axes, and refuses an array that is not all there. */
 tv_status io_hdf5_measure(const io_hdf5 *file, const io_hdf5_array *array, io_hdf5_shape *shape);
 tv_status io_hdf5_expect_shape(const io_hdf5 *file, const io_hdf5_array *array,
                                const io_hdf5_shape *wanted);

@@ -14,6 +14,8 @@ enum {
     CHUNK_VALUES = 1 << 22,
     /* Below this, finding the separable form takes longer than it saves. */
     FEW_POINTS = 20000,
+    /* Degrees reach 14 periods of 2 pi at a right angle. */
+    SUSPECT_PERIODS = 4,
 };
 
 typedef struct eval_options {
@@ -70,6 +72,35 @@ static tv_status list_names(evaluation *job)
         job->names[p] =
             chosen.count ? ((const char *const *)chosen.items)[p] : job->database->datasets[p].name;
     return TV_OK;
+}
+
+/* Any coordinate wraps, so nothing else would show a mistaken unit. */
+static void question_the_unit(const evaluation *job)
+{
+    const tv_spectral_grid *grid = &job->database->grid;
+    const double *all = job->points.coordinates;
+    bool are_whole = true;
+    tv_index farthest = 0;
+    double most_periods = 0;
+    for (tv_index i = 0; i < job->points.count * grid->rank; i += grid->rank)
+        for (int32_t d = 0; d < grid->rank; d++) {
+            const double x = all[i + d], start = grid->starts[d], end = grid->ends[d];
+            are_whole &= x == rint(x);
+            if (x >= start && x <= end)
+                continue;
+            const double periods = fmax(start - x, x - end) / (end - start);
+            if (periods > most_periods) {
+                most_periods = periods;
+                farthest = i + d;
+            }
+        }
+    const tv_index axis = farthest % grid->rank;
+    if (most_periods > (are_whole ? 0 : SUSPECT_PERIODS))
+        tv_log(job->context, TV_LOG_WARNING,
+               "%s: the coordinate %g wraps into the period from %g to %g; check that the points "
+               "are not in another unit, such as degrees%s",
+               job->options->points, all[farthest], grid->starts[axis], grid->ends[axis],
+               are_whole ? ", and give --refine if they are nodes" : "");
 }
 
 static double real_coordinate(const evaluation *job, int32_t axis, double given)
@@ -179,8 +210,8 @@ static void report(const evaluation *job)
 {
     tv_spectral_plan_info info = {.struct_size = sizeof info};
     spectral_api.describe(job->plan, &info);
-    if (job->options->rows ? info.rows < job->options->rows && !job->options->terms
-                           : info.terms < job->options->terms)
+    const tv_index rows = job->options->rows, terms = job->options->terms;
+    if ((rows || terms) && (!rows || info.rows < rows) && (!terms || info.terms < terms))
         tv_log(job->context, TV_LOG_WARNING,
                "%s has only %" PRId64 " terms in %" PRId64 " rows; all were used",
                job->options->database, info.terms, info.rows);
@@ -202,6 +233,8 @@ static tv_status evaluate(evaluation *job)
     TV_TRY(list_names(job));
     TV_TRY(io_points_read(job->context, options->points, job->database->grid.rank,
                           options->refinement > 0, &job->points));
+    if (!options->refinement)
+        question_the_unit(job);
     TV_TRY(make_plan(job));
     TV_TRY(write_values(job));
     report(job);

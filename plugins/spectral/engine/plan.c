@@ -169,6 +169,8 @@ void evaluator_destroy(tv_spectral_plan *plan)
 
 void evaluator_describe(const tv_spectral_plan *plan, tv_spectral_plan_info *info)
 {
+    if (!plan || !info)
+        return;
     const tv_spectral_plan_info ours = {
         .struct_size = sizeof ours,
         .method = plan->method,

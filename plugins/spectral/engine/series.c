@@ -54,15 +54,18 @@ static tv_index count_rows(const tv_spectral_grid *grid, const tv_spectral_datas
 static void fill_frequencies(const tv_spectral_grid *grid, const int32_t *indices, series *terms,
                              row_set *set)
 {
-    for (tv_index row = 0; row < set->count; row++)
+    for (tv_index row = 0; row < set->count; row++) {
+        tv_index sum = 0;
         for (int32_t d = 0; d < terms->rank; d++) {
             const tv_index length = grid->lengths[terms->grid_axes[d]];
             const tv_index index = indices[row * grid->rank + terms->grid_axes[d]];
             const int32_t frequency = (int32_t)(2 * index >= length ? index - length : index);
             set->frequencies[row].at[d] = frequency;
-            if (abs(frequency) > terms->highest_frequency)
-                terms->highest_frequency = abs(frequency);
+            sum += abs(frequency);
         }
+        if (sum > terms->highest_frequency)
+            terms->highest_frequency = sum;
+    }
 }
 
 static tv_status fill_set(const tv_spectral_grid *grid, const tv_spectral_dataset *const *datasets,

@@ -28,7 +28,7 @@ typedef struct series {
     int32_t dataset_count, set_count;
     row_set *sets;
     tv_index rows, terms; /**< the most of any dataset */
-    int32_t highest_frequency;
+    tv_index highest_frequency; /**< the most that a row's absolute frequencies add up to */
     double largest_sum; /**< of a dataset's absolute coefficients */
 } series;
 

@@ -1,0 +1,15 @@
+/** Refuses datasets that would make HDF5 open other files, load code or invent values. */
+#ifndef IO_HDF5_STORAGE_H
+#define IO_HDF5_STORAGE_H
+
+#include "io/hdf5/file.h"
+
+/** Opens a dataset of the root group whose data lies in the file itself. If `*dataset` is not
+ *  negative, close it even after a failure. */
+tv_status io_hdf5_open_own_dataset(const io_hdf5 *file, const char *name, hid_t *dataset);
+
+/** Requires that the file holds every element, which bounds what a reader allocates. */
+tv_status io_hdf5_check_stored(const io_hdf5 *file, const char *name, hid_t dataset,
+                               const io_hdf5_shape *shape);
+
+#endif
