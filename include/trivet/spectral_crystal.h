@@ -45,6 +45,9 @@ typedef struct tv_taylor_options {
      *  be copper's unless its attributes say otherwise. It is not needed after `create`. */
     const tv_spectral_database *database;
     tv_index terms; /**< of the database; 0 for all */
+    /** Null for a plan on its own; copied. In a team each member holds `count` crystals of its own,
+     *  all call `deform` and `pole_figure` together, and all get the whole sample's result. */
+    const tv_team *team;
 } tv_taylor_options;
 
 /** Means over the crystals, by weight. */
@@ -93,7 +96,8 @@ typedef struct tv_spectral_crystal_api {
                      const tv_crystal *crystals);
     tv_status (*get)(tv_taylor_plan *plan, tv_index first, tv_index count, tv_crystal *crystals);
 
-    /** Queues the drawing of uniformly random orientations. */
+    /** Queues the drawing of uniformly random orientations, the same on every backend. A member's
+     *  crystal i is number rank + i size of the seed's sequence. */
     tv_status (*randomise)(tv_taylor_plan *plan, uint64_t seed);
 
     /** Applies a velocity gradient, L_ij = dv_i/dx_j by rows and per second, in equal steps. Its

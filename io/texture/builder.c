@@ -92,9 +92,18 @@ tv_status builder_add(builder *b, const double orientation[4], double weight, do
         return tv_fail(TV_ERR_DATA, "the resistance is %g MPa; it must be from 0 to %g", resistance,
                        MAX_RESISTANCE_MPA);
     io_texture *texture = b->texture;
-    TV_TRY(io_reserve(&texture->crystals, &b->capacity, (size_t)texture->count + 1,
+    if (texture->count == 0) {
+        b->first_weight = (float)weight;
+        texture->weighted = b->options->densities;
+    }
+    texture->weighted |= (float)weight != b->first_weight;
+    const tv_team *team = b->options->team;
+    const tv_index number = texture->count++;
+    if (team && number % team->size != team->rank)
+        return TV_OK;
+    TV_TRY(io_reserve(&texture->crystals, &b->capacity, (size_t)texture->share + 1,
                       sizeof(tv_crystal)));
-    tv_crystal *crystal = &texture->crystals[texture->count++];
+    tv_crystal *crystal = &texture->crystals[texture->share++];
     for (int c = 0; c < 4; c++)
         crystal->orientation[c] = (float)orientation[c];
     crystal->weight = (float)weight;
@@ -181,8 +190,8 @@ static void orient(const builder *b)
     const double radians = texture->unit == IO_DEGREES ? TV_PI / 180 : 1;
     double s[4];
     bunge_quaternion(sample[0], sample[1], sample[2], TV_PI / 180, s);
-    for (tv_crystal *crystal = texture->crystals; crystal < texture->crystals + texture->count;
-         crystal++) {
+    for (tv_index n = 0; n < texture->share; n++) {
+        tv_crystal *crystal = &texture->crystals[n];
         float *o = crystal->orientation;
         double q[4] = {o[0], o[1], o[2], o[3]};
         if (texture->unit != IO_UNIT_AUTO)
@@ -201,13 +210,17 @@ static tv_status normalise_weights(const builder *b)
 {
     io_texture *texture = b->texture;
     double total = 0;
-    for (tv_index i = 0; i < texture->count; i++) {
+    for (tv_index i = 0; i < texture->share; i++)
         total += texture->crystals[i].weight;
-        texture->weighted |= texture->crystals[i].weight != texture->crystals[0].weight;
-    }
+    const tv_array sum = tv_array_dense(&total, NULL, TV_FLOAT64, 0, NULL);
+    TV_TRY(tv_team_sum(b->options->team, NULL, &sum));
     if (total == 0)
         return builder_on_line(b, tv_fail(TV_ERR_DATA, "the weights add up to zero"));
-    for (tv_index i = 0; i < texture->count; i++)
+    /* Rounded, so that the order of the sum leaves no trace in the weights. */
+    int exponent;
+    const float fraction = (float)frexp(total, &exponent);
+    total = ldexp(fraction, exponent);
+    for (tv_index i = 0; i < texture->share; i++)
         texture->crystals[i].weight = (float)(texture->crystals[i].weight / total);
     return TV_OK;
 }

@@ -27,6 +27,7 @@ typedef struct builder {
     const phase *kept; /**< the phase of the points so far */
     double largest_angle;
     uint32_t largest_angle_line;
+    float first_weight;
 } builder;
 
 /** The readers. Each sets the texture's unit to what the file implies. */

@@ -33,13 +33,15 @@ typedef struct io_texture_options {
     tv_index block;       /**< of a VPSC file, from 1; 0 for the last */
     bool densities;       /**< the weights are densities on a regular grid of Euler angles */
     double sample_deg[3]; /**< Bunge angles of a rotation to apply to every orientation */
+    /** Its members read together, and each keeps crystals rank, rank + size, and so on. */
+    const tv_team *team;
 } io_texture_options;
 
 #define IO_TEXTURE_MAX_WARNINGS 4
 
 typedef struct io_texture {
-    tv_crystal *crystals; /**< their weights add up to 1 */
-    tv_index count;
+    tv_crystal *crystals; /**< the share; the whole texture's weights add up to 1 */
+    tv_index count, share;
     bool weighted; /**< whether the weights differ */
     io_texture_format format;
     io_angle_unit unit; /**< IO_UNIT_AUTO for quaternions */

@@ -43,7 +43,7 @@ static tv_status begin_block(builder *b, blocks *file, const row *r)
         return tv_fail(TV_ERR_DATA, "the count of orientations is %d", file->count);
     file->left = file->count;
     if (is_wanted(b, file)) {
-        b->texture->count = 0;
+        b->texture->count = b->texture->share = 0;
         b->largest_angle = 0;
     }
     return TV_OK;

@@ -18,10 +18,9 @@ typedef struct load {
     tv_index steps;
 } load;
 
-static load prepare_load(const tv_taylor_plan *plan, const double *gradient, double seconds,
+static load prepare_load(const tv_taylor_plan *plan, const double *gradient, double step_seconds,
                          tv_index steps)
 {
-    const double step_seconds = seconds / (double)steps;
     load job = {.motion = kinematics_of(gradient), .steps = steps};
     job.advance = (advance_args){
         .values = plan->values,
@@ -108,35 +107,53 @@ static tv_status step_all(tv_taylor_plan *plan, load *job, double sums[SUM_COUNT
     const tv_array totals = tv_array_dense(sums, NULL, TV_FLOAT64, 1, shape);
     TV_TRY(
         tv_set_bytes(plan->stream, plan->sums, 0, tv_array_count(&parts) * (tv_index)sizeof *sums));
-    if (plan->evaluator)
+    if (plan->evaluator && plan->theta != job->motion.theta)
         TV_TRY(spectral_api.set_common(plan->evaluator, &job->motion.theta));
+    plan->theta = job->motion.theta;
     for (tv_index first = 0; first < plan->padded_count; first += plan->batch)
         TV_TRY(step_batch(plan, job, first));
     TV_TRY(tv_reduce(plan->stream, TV_REDUCE_SUM, &parts, NULL, &totals));
     return tv_stream_sync(plan->stream);
 }
 
-static tv_taylor_result means_of(const tv_taylor_plan *plan, const kinematics *motion,
-                                 const double sums[SUM_COUNT])
+static taylor_sums in_sample_axes(const tv_taylor_plan *plan, const kinematics *motion,
+                                  const double sums[SUM_COUNT])
 {
     const double principal[3][3] = {
         {sums[STRESS_00], sums[STRESS_01], sums[STRESS_02]},
         {sums[STRESS_01], sums[STRESS_11], sums[STRESS_12]},
         {sums[STRESS_02], sums[STRESS_12], -sums[STRESS_00] - sums[STRESS_11]},
     };
-    const double scale =
-        plan->stress_scale * pow(motion->rate, plan->material.rate_sensitivity) / sums[SUM_WEIGHT];
-    tv_taylor_result result = {.struct_size = sizeof result,
-                               .resistance_mpa = sums[SUM_RESISTANCE] / sums[SUM_WEIGHT]};
+    const double scale = plan->stress_scale * pow(motion->rate, plan->material.rate_sensitivity);
+    taylor_sums turned = {.resistance = sums[SUM_RESISTANCE], .weight = sums[SUM_WEIGHT]};
     for (int i = 0; i < 3; i++)
         for (int j = i; j < 3; j++) {
             for (int p = 0; p < 3; p++)
                 for (int q = 0; q < 3; q++)
-                    result.stress_mpa[i][j] +=
+                    turned.stress[i][j] +=
                         scale * motion->axes[i][p] * principal[p][q] * motion->axes[j][q];
-            result.stress_mpa[j][i] = result.stress_mpa[i][j];
+            turned.stress[j][i] = turned.stress[i][j];
         }
-    return result;
+    return turned;
+}
+
+tv_status taylor_step(tv_taylor_plan *plan, const double gradient[9], double seconds,
+                      tv_index steps, taylor_sums *sums)
+{
+    load job = prepare_load(plan, gradient, seconds, steps);
+    double principal[SUM_COUNT];
+    TV_TRY(step_all(plan, &job, principal));
+    *sums = in_sample_axes(plan, &job.motion, principal);
+    return TV_OK;
+}
+
+tv_taylor_result taylor_means(const taylor_sums *sums)
+{
+    tv_taylor_result means = {.struct_size = sizeof means,
+                              .resistance_mpa = sums->resistance / sums->weight};
+    for (int entry = 0; entry < 9; entry++)
+        means.stress_mpa[entry / 3][entry % 3] = sums->stress[entry / 3][entry % 3] / sums->weight;
+    return means;
 }
 
 static tv_status check_load(const double *gradient, double seconds, tv_index steps)
@@ -159,11 +176,11 @@ tv_status taylor_deform(tv_taylor_plan *plan, const double gradient[9], double s
     if (!plan || !gradient || !result)
         return tv_fail(TV_ERR_ARGUMENT, "the plan, the gradient or the result is null");
     TV_TRY(check_load(gradient, seconds, steps));
-    load job = prepare_load(plan, gradient, seconds, steps);
-    double sums[SUM_COUNT];
-    TV_TRY(step_all(plan, &job, sums));
-    TV_TRY(taylor_check_total(sums[SUM_WEIGHT]));
-    const tv_taylor_result means = means_of(plan, &job.motion, sums);
+    taylor_sums sums;
+    TV_TRY(taylor_step(plan, gradient, seconds / (double)steps, steps, &sums));
+    TV_TRY(team_add_up(&plan->team, TV_FLOAT64, &sums, TAYLOR_SUM_COUNT));
+    TV_TRY(taylor_check_total(sums.weight));
+    const tv_taylor_result means = taylor_means(&sums);
     tv_struct_copy(result, &means);
     return TV_OK;
 }

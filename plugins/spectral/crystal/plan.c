@@ -60,6 +60,13 @@ static tv_status allocate_crystals(tv_taylor_plan *plan, bool weighted)
     return weighted ? tv_alloc(plan->stream, bytes, (void **)&plan->crystals.weight) : TV_OK;
 }
 
+static tv_status reset(tv_taylor_plan *plan)
+{
+    return TV_LAUNCH(plan->stream, &crystal_taylor_program, start, tv_items(plan->padded_count),
+                     .crystals = plan->crystals,
+                     .resistance = (float)plan->material.resistance_mpa);
+}
+
 static tv_status plan_init(tv_taylor_plan *plan, const tv_taylor_options *options)
 {
     TV_TRY(material_take(options->material, &plan->material));
@@ -78,6 +85,10 @@ static tv_status plan_init(tv_taylor_plan *plan, const tv_taylor_options *option
     /* One group more, lest the rows of scratch lie a power of two apart and share cache sets. */
     plan->batch = plan->padded_count <= batch ? plan->padded_count : batch + CRYSTAL_GROUP_SIZE;
     plan->stress_scale = 1;
+    plan->theta = NAN;
+    plan->team = *tv_context_team(NULL);
+    if (options->team)
+        tv_struct_copy(&plan->team, options->team);
     if (options->database)
         TV_TRY(create_evaluator(plan, options));
 
@@ -89,9 +100,7 @@ static tv_status plan_init(tv_taylor_plan *plan, const tv_taylor_options *option
     TV_TRY(tv_alloc(plan->stream,
                     SUM_COUNT * plan->batch / CRYSTAL_GROUP_SIZE * (tv_index)sizeof(double),
                     (void **)&plan->sums));
-    return TV_LAUNCH(plan->stream, &crystal_taylor_program, start, tv_items(plan->padded_count),
-                     .crystals = plan->crystals,
-                     .resistance = (float)plan->material.resistance_mpa);
+    return reset(plan);
 }
 
 tv_status taylor_create(tv_stream *stream, const tv_taylor_options *options, tv_taylor_plan **plan)
@@ -128,20 +137,30 @@ void taylor_destroy(tv_taylor_plan *plan)
     free(plan);
 }
 
-/* Four normal deviates point in a uniformly random direction. */
+static tv_status draw_orientations(tv_taylor_plan *plan, uint64_t seed, tv_index first,
+                                   tv_index stride)
+{
+    return TV_LAUNCH(plan->stream, &crystal_random_program, draw, tv_items(plan->count),
+                     .crystals = plan->crystals, .seed = seed, .first = first, .stride = stride);
+}
+
+tv_status taylor_draw(tv_taylor_plan *plan, uint64_t seed, tv_index first, tv_index stride)
+{
+    TV_TRY(reset(plan));
+    return draw_orientations(plan, seed, first, stride);
+}
+
 tv_status taylor_randomise(tv_taylor_plan *plan, uint64_t seed)
 {
     if (!plan)
         return tv_fail(TV_ERR_ARGUMENT, "the plan is null");
-    for (uint32_t c = 0; c < 4; c++) {
-        tv_rng rng = {.seed = seed, .sequence = c};
-        const tv_array component =
-            tv_array_dense(plan->crystals.orientation[c], tv_stream_device(plan->stream),
-                           TV_FLOAT32, 1, &plan->count);
-        TV_TRY(tv_rng_fill(plan->stream, &rng, TV_RANDOM_NORMAL, 1, 0, &component));
-    }
-    return TV_LAUNCH(plan->stream, &crystal_taylor_program, normalise, tv_items(plan->count),
-                     .crystals = plan->crystals);
+    return draw_orientations(plan, seed, plan->team.rank, plan->team.size);
+}
+
+tv_status team_add_up(const tv_team *team, tv_dtype dtype, void *values, tv_index count)
+{
+    const tv_array view = tv_array_dense(values, NULL, dtype, 1, &count);
+    return tv_team_sum(team, NULL, &view);
 }
 
 tv_status taylor_check_total(double weight)

@@ -33,7 +33,7 @@ static void list_poles(const int32_t family[3], bin_poles_args *args)
     }
 }
 
-static tv_status total_weight(const tv_taylor_plan *plan, double *total)
+static tv_status own_weight(const tv_taylor_plan *plan, double *total)
 {
     *total = (double)plan->count;
     if (!plan->crystals.weight)
@@ -41,8 +41,7 @@ static tv_status total_weight(const tv_taylor_plan *plan, double *total)
     const tv_array weights = tv_array_dense(plan->crystals.weight, tv_stream_device(plan->stream),
                                             TV_FLOAT32, 1, &plan->count);
     const tv_array sum = tv_array_dense(total, NULL, TV_FLOAT64, 0, NULL);
-    TV_TRY(tv_reduce(plan->stream, TV_REDUCE_SUM, &weights, NULL, &sum));
-    return taylor_check_total(*total);
+    return tv_reduce(plan->stream, TV_REDUCE_SUM, &weights, NULL, &sum);
 }
 
 /* The fraction of a random texture's poles in a bin that lies wholly within the circle. */
@@ -55,17 +54,60 @@ static double random_share(const tv_pole_figure *figure, int row, int column)
     return 2 * share / pow(1 + x * x + y * y, 2);
 }
 
-static tv_status count_poles(tv_taylor_plan *plan, bin_poles_args *args, tv_index bytes,
+void pole_densities(const tv_pole_figure *figure, const uint64_t *counts, double *density)
+{
+    for (int cell = 0; cell < figure->bins * figure->bins; cell++)
+        density[cell] = (double)counts[cell] / TOTAL_COUNT /
+                        random_share(figure, cell / figure->bins, cell % figure->bins);
+}
+
+static tv_status fill_copies(tv_taylor_plan *plan, bin_poles_args *args, tv_index bytes,
                              uint64_t *counts)
 {
-    double total;
-    TV_TRY(total_weight(plan, &total));
-    args->counts_per_weight = TOTAL_COUNT / (total * args->pole_count);
     TV_TRY(tv_alloc_zeroed(plan->stream, bytes, (void **)&args->counts));
     TV_TRY(tv_launch(plan->stream, &crystal_taylor_program, "bin_poles", tv_items(plan->count),
                      args, sizeof *args));
     TV_TRY(tv_copy(plan->stream, TV_DEVICE_TO_HOST, counts, args->counts, bytes));
     return tv_stream_sync(plan->stream);
+}
+
+tv_status taylor_count_poles(tv_taylor_plan *plan, const tv_pole_figure *figure,
+                             double sample_weight, uint64_t *counts)
+{
+    const int cells = figure->bins * figure->bins;
+    int copies = MAX_COPIES;
+    while (copies > 1 && (copies * cells > MAX_COUNTERS || copies > plan->count / POLE_RUN / 4))
+        copies /= 2;
+    bin_poles_args args = {.crystals = plan->crystals,
+                           .bins = figure->bins,
+                           .copy_mask = copies - 1,
+                           .stereographic = figure->projection == TV_POLE_STEREOGRAPHIC};
+    list_poles(figure->family, &args);
+    args.counts_per_weight = TOTAL_COUNT / (sample_weight * args.pole_count);
+    uint64_t *own = calloc((size_t)copies * cells, sizeof *own);
+    if (!own)
+        return tv_fail(TV_ERR_MEMORY, "out of memory");
+
+    const tv_status status = fill_copies(plan, &args, (tv_index)sizeof *own * copies * cells, own);
+    for (int cell = 0; status == TV_OK && cell < cells; cell++) {
+        for (int copy = 1; copy < copies; copy++)
+            own[cell] += own[copy * cells + cell];
+        __atomic_fetch_add(&counts[cell], own[cell], __ATOMIC_RELAXED);
+    }
+    tv_free(plan->stream, args.counts);
+    free(own);
+    return status;
+}
+
+static tv_status count_for_team(tv_taylor_plan *plan, const tv_pole_figure *figure,
+                                uint64_t *counts)
+{
+    double weight;
+    TV_TRY(own_weight(plan, &weight));
+    TV_TRY(team_add_up(&plan->team, TV_FLOAT64, &weight, 1));
+    TV_TRY(taylor_check_total(weight));
+    TV_TRY(taylor_count_poles(plan, figure, weight, counts));
+    return team_add_up(&plan->team, TV_UINT64, counts, (tv_index)figure->bins * figure->bins);
 }
 
 static tv_status check_figure(const tv_pole_figure *figure)
@@ -88,28 +130,12 @@ tv_status taylor_pole_figure(tv_taylor_plan *plan, const tv_pole_figure *figure,
     tv_struct_copy(&ours, figure);
     TV_TRY(check_figure(&ours));
 
-    const int cells = ours.bins * ours.bins;
-    int copies = MAX_COPIES;
-    while (copies > 1 && copies * cells > MAX_COUNTERS)
-        copies /= 2;
-    bin_poles_args args = {.crystals = plan->crystals,
-                           .bins = ours.bins,
-                           .copy_mask = copies - 1,
-                           .stereographic = ours.projection == TV_POLE_STEREOGRAPHIC};
-    list_poles(ours.family, &args);
-    uint64_t *counts = calloc((size_t)copies * cells, sizeof *counts);
+    uint64_t *counts = calloc((size_t)ours.bins * ours.bins, sizeof *counts);
     if (!counts)
         return tv_fail(TV_ERR_MEMORY, "out of memory");
-
-    const tv_status status =
-        count_poles(plan, &args, (tv_index)sizeof *counts * copies * cells, counts);
-    for (int cell = 0; status == TV_OK && cell < cells; cell++) {
-        for (int copy = 1; copy < copies; copy++)
-            counts[cell] += counts[copy * cells + cell];
-        density[cell] = (double)counts[cell] / TOTAL_COUNT /
-                        random_share(&ours, cell / ours.bins, cell % ours.bins);
-    }
-    tv_free(plan->stream, args.counts);
+    const tv_status status = count_for_team(plan, &ours, counts);
+    if (status == TV_OK)
+        pole_densities(&ours, counts, density);
     free(counts);
     return status;
 }

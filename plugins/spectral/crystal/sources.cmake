@@ -1,4 +1,6 @@
 target_sources(plugin_spectral PRIVATE
+    crystal/commands/crew.c
+    crystal/commands/ensemble.c
     crystal/commands/figures.c
     crystal/commands/folder.c
     crystal/commands/generate.c
@@ -6,6 +8,7 @@ target_sources(plugin_spectral PRIVATE
     crystal/commands/loads.c
     crystal/commands/poles.c
     crystal/commands/sample.c
+    crystal/commands/saved_run.c
     crystal/commands/simulate.c
     crystal/crystal.c
     crystal/deform.c
@@ -19,4 +22,5 @@ target_sources(plugin_spectral PRIVATE
 target_link_libraries(plugin_spectral PRIVATE trivet_report trivet_texture)
 
 trivet_add_program(plugin_spectral crystal_points crystal/kernels/points.c GROUP_SIZE 64)
+trivet_add_program(plugin_spectral crystal_random crystal/kernels/random.c EXACT)
 trivet_add_program(plugin_spectral crystal_taylor crystal/kernels/taylor.c GROUP_SIZE 64)

@@ -2,6 +2,7 @@
 #include "material.h"
 #include "plan.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -68,7 +69,9 @@ static tv_status copy_piece(tv_taylor_plan *plan, tv_copy_direction direction, t
 static void pack(const tv_taylor_plan *plan, const tv_crystal *crystals, tv_index count, piece *to)
 {
     for (tv_index i = 0; i < count; i++) {
-        const double scale = 1 / orientation_norm(&crystals[i]);
+        /* What `get` gave goes back bit for bit, so that a resumed run equals an unbroken one. */
+        const double norm = orientation_norm(&crystals[i]);
+        const double scale = fabs(norm - 1) < 4 * FLT_EPSILON ? 1 : 1 / norm;
         const float own = crystals[i].resistance_mpa;
         for (int c = 0; c < 4; c++)
             to->columns[c][i] = (float)(scale * crystals[i].orientation[c]);

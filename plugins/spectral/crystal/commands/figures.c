@@ -1,6 +1,6 @@
 #include "figures.h"
 
-#include "crystal/crystal.h"
+#include "crystal/plan.h"
 #include "io/common.h"
 #include "io/report/page.h"
 
@@ -28,6 +28,11 @@ static bool parse_family(const char *text, int32_t family[3])
     return !text[strspn(text, ")}")] && family[0] + family[1] + family[2] > 0;
 }
 
+tv_index figure_cells(const figure *f)
+{
+    return (tv_index)f->settings.bins * f->settings.bins;
+}
+
 static tv_status add_family(figures *set, const char *text, tv_pole_figure settings)
 {
     const int32_t *hkl = settings.family;
@@ -47,7 +52,7 @@ static tv_status add_family(figures *set, const char *text, tv_pole_figure setti
     snprintf(added->name, sizeof added->name,
              hkl[0] > 9 || hkl[1] > 9 || hkl[2] > 9 ? "%d_%d_%d" : "%d%d%d", hkl[0], hkl[1],
              hkl[2]);
-    return TV_OK;
+    return io_allocate((size_t)figure_cells(added), sizeof *added->counts, &added->counts);
 }
 
 tv_status figures_choose(figures *set, const sample *s)
@@ -92,10 +97,19 @@ static tv_status draw(const figure *f, FILE *out)
     return page_round_figure(out, &picture);
 }
 
-static tv_status measure(figure *f, const sample *s, double *density)
+tv_status figures_count(figures *set, tv_taylor_plan *plan, const sample *s)
+{
+    const double weight = s->texture.weighted ? 1 : (double)s->count;
+    for (figure *f = set->items; f < set->items + set->count; f++)
+        TV_TRY(taylor_count_poles(plan, &f->settings, weight, f->counts));
+    return TV_OK;
+}
+
+static tv_status finish(figure *f, const tv_team *team, double *density)
 {
     const int bins = f->settings.bins;
-    TV_TRY(crystal_api.pole_figure(s->plan, &f->settings, density));
+    TV_TRY(team_add_up(team, TV_UINT64, f->counts, figure_cells(f)));
+    pole_densities(&f->settings, f->counts, density);
     TV_TRY(io_allocate((size_t)bins * bins, sizeof *f->density, &f->density));
     for (int cell = 0; cell < bins * bins; cell++)
         f->density[cell] = (float)density[cell];
@@ -108,13 +122,13 @@ static tv_status measure(figure *f, const sample *s, double *density)
     return draw(f, f->picture);
 }
 
-tv_status figures_measure(figures *set, const sample *s)
+tv_status figures_finish(figures *set, const tv_team *team)
 {
     const size_t bins = (size_t)set->items->settings.bins;
     double *density;
     tv_status status = io_allocate(bins * bins, sizeof *density, &density);
     for (int i = 0; status == TV_OK && i < set->count; i++)
-        status = measure(&set->items[i], s, density);
+        status = finish(&set->items[i], team, density);
     free(density);
     return status;
 }
@@ -134,6 +148,8 @@ tv_status figures_write_section(const figures *set, FILE *page, const char *head
 
 void figures_free(figures *set)
 {
-    for (int i = 0; i < set->count; i++)
+    for (int i = 0; i < set->count; i++) {
+        free(set->items[i].counts);
         free(set->items[i].density);
+    }
 }

@@ -11,6 +11,7 @@ typedef struct figure {
     tv_pole_figure settings;
     char name[16]; /**< "111" */
     FILE *table, *picture;
+    uint64_t *counts; /**< of the poles so far */
     float *density;
 } figure;
 
@@ -19,13 +20,20 @@ typedef struct figures {
     int count;
 } figures;
 
-/** Takes the families, the bins and the projection from the sample's options. */
+/** Takes the families, the bins and the projection from the sample's options. Free the set even
+ *  after a failure. */
 tv_status figures_choose(figures *set, const sample *s);
 
-/** Opens pole_HKL.csv and pole_HKL.svg, which figures_measure then writes. */
+/** Opens pole_HKL.csv and pole_HKL.svg, which figures_finish then writes. */
 tv_status figures_add_files(figures *set, folder *output);
 
-tv_status figures_measure(figures *set, const sample *s);
+/** Adds the poles of a part of the sample. Threads may do so together. */
+tv_status figures_count(figures *set, tv_taylor_plan *plan, const sample *s);
+
+/** Sums the counts over the team, and turns them into densities. */
+tv_status figures_finish(figures *set, const tv_team *team);
+
+tv_index figure_cells(const figure *f);
 tv_status figures_write_section(const figures *set, FILE *page, const char *heading);
 void figures_free(figures *set);
 

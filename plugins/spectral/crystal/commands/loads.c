@@ -118,10 +118,14 @@ tv_status segment_parse(const char *text, segment *s)
     if (!(s->norm * s->seconds <= MAX_STRAIN))
         return tv_fail(TV_ERR_ARGUMENT, "|L| times SECONDS is %g, above the limit of %g",
                        s->norm * s->seconds, MAX_STRAIN);
+    s->substeps = (tv_index)fmax(1, ceil(s->norm * s->seconds / (double)s->outputs / LONGEST_STEP));
     return TV_OK;
 }
 
-tv_index segment_substeps(const segment *s)
+const segment *path_segment(const load_path *path, tv_index output)
 {
-    return (tv_index)fmax(1, ceil(s->norm * s->seconds / (double)s->outputs / LONGEST_STEP));
+    const segment *s = path->segments;
+    for (; output >= s->outputs; s++)
+        output -= s->outputs;
+    return s;
 }

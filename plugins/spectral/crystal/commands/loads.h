@@ -4,12 +4,13 @@
 
 #include <trivet/base.h>
 
-#define MAX_OUTPUTS 10000000
+#define MAX_OUTPUTS 1000000
 
 typedef struct segment {
     double gradient[9];
     double seconds;
     tv_index outputs;
+    tv_index substeps; /**< between outputs: as parsed, enough for the standard cases' accuracy */
     double stretching[3][3]; /**< without its trace */
     double norm;             /**< of the gradient without its trace */
     bool dilates;            /**< the trace is more than rounding */
@@ -18,7 +19,13 @@ typedef struct segment {
 /** L11,L12,...,L33:SECONDS:OUTPUTS, or NAME[@RATE][:SECONDS:OUTPUTS]. */
 tv_status segment_parse(const char *text, segment *s);
 
-/** The fewest steps between outputs that keep each as short as the standard cases' are. */
-tv_index segment_substeps(const segment *s);
+typedef struct load_path {
+    segment *segments;
+    tv_index count, outputs;
+    double steps;
+} load_path;
+
+/** The segment that leads to an output of the path. */
+const segment *path_segment(const load_path *path, tv_index output);
 
 #endif

@@ -1,4 +1,5 @@
 /* trivet spectral poles: a texture's pole figures. */
+#include "crew.h"
 #include "crystal/crystal.h"
 #include "figures.h"
 #include "io/report/page.h"
@@ -29,15 +30,42 @@ static tv_status note_peak(sample *s, const figure *f)
     return sample_note(s, "peak", "{%s}: %.4g times random", f->name, peak);
 }
 
+static tv_status count_poles(sample *s, figures *set)
+{
+    const load_path no_load = {0};
+    ensemble e = {.sample = s, .path = &no_load, .after = set};
+    crew *devices = NULL;
+    tv_status status =
+        crew_open(&e, &(tv_taylor_options){.struct_size = sizeof(tv_taylor_options)}, &devices);
+    if (status == TV_OK) {
+        crew_start(devices);
+        for (bool busy = true; busy && status == TV_OK;) {
+            double done;
+            busy = crew_wait(devices, &done);
+            status = tv_progress(s->context, "counting", (tv_index)(PROGRESS_STEPS * done),
+                                 PROGRESS_STEPS);
+        }
+        status = crew_stop(devices, status);
+    }
+    crew_close(devices);
+    ensemble_free(&e);
+    return status;
+}
+
 static tv_status draw(sample *s, figures *set, folder *output)
 {
-    FILE *page;
+    const tv_team *team = tv_context_team(s->context);
+    FILE *page = NULL;
     TV_TRY(sample_read(s));
     TV_TRY(figures_choose(set, s));
-    TV_TRY(sample_upload(s, (tv_taylor_options){.struct_size = sizeof(tv_taylor_options)}));
-    TV_TRY(figures_add_files(set, output));
-    TV_TRY(folder_add(output, "poles.html", &page));
-    TV_TRY(figures_measure(set, s));
+    if (team->rank == 0) {
+        TV_TRY(figures_add_files(set, output));
+        TV_TRY(folder_add(output, "poles.html", &page));
+    }
+    TV_TRY(count_poles(s, set));
+    TV_TRY(figures_finish(set, team));
+    if (!page)
+        return TV_OK;
     for (int i = 0; i < set->count; i++)
         TV_TRY(note_peak(s, &set->items[i]));
 
@@ -72,5 +100,6 @@ const tv_command spectral_poles_command = {
     .description = "Writes pole_HKL.csv and pole_HKL.svg for each family, and poles.html with all "
                    "of them. A table's rows rise in Y and its columns in X, over [-1, 1].",
     .schema = &schema,
+    .flags = TV_COMMAND_TEAM,
     .run = run,
 };

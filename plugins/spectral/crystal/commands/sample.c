@@ -1,6 +1,5 @@
 #include "sample.h"
 
-#include "crystal/crystal.h"
 #include "io/common.h"
 #include "io/report/page.h"
 #include "options.h"
@@ -12,7 +11,7 @@
 
 #define OPTIONS sample_options
 
-static const char *const projections[] = {"equal-area", "stereographic", NULL};
+const char *const projection_names[] = {"equal-area", "stereographic", NULL};
 
 static const tv_option option_table[] = {
     OPTION("random", INT, random, "this many randomly oriented crystals, in place of a texture",
@@ -33,7 +32,7 @@ static const tv_option option_table[] = {
            .flags = TV_OPTION_LIST, .unit = "HKL"),
     OPTION("bins", INT, bins, "across a pole figure; by default 32, 64 or 128, by crystal count",
            .min = 1, .max = TV_CRYSTAL_MAX_BINS),
-    OPTION("projection", CHOICE, projection, "of the pole figures", .choices = projections,
+    OPTION("projection", CHOICE, projection, "of the pole figures", .choices = projection_names,
            .default_value = "equal-area"),
 };
 
@@ -64,7 +63,8 @@ static tv_status read_file(sample *s)
                                   .unit = (io_angle_unit)options->unit,
                                   .phase = options->phase,
                                   .block = options->block,
-                                  .densities = options->densities};
+                                  .densities = options->densities,
+                                  .team = tv_context_team(s->context)};
     if (options->rotation.count == 3)
         memcpy(reading.sample_deg, options->rotation.items, sizeof reading.sample_deg);
     else if (options->rotation.count != 0)
@@ -98,29 +98,14 @@ tv_status sample_read(sample *s)
     s->count = options->random;
     TV_TRY(options->texture ? read_file(s)
                             : sample_note(s, "texture", "random, seed %" PRId64, options->seed));
+    const tv_team *team = tv_context_team(s->context);
+    s->share = (s->count + team->size - 1 - team->rank) / team->size;
     TV_TRY(sample_note(s, "crystals", "%" PRId64, s->count));
     return sample_note(s, "convention", ORIENTATION_CONVENTION);
 }
 
-tv_status sample_upload(sample *s, tv_taylor_options model)
-{
-    model.count = s->count;
-    model.weighted = s->texture.weighted;
-    TV_TRY(tv_device_open(s->context, NULL, TV_DEVICE_CONFIGURED, &s->device));
-    TV_TRY(tv_stream_create(s->device, &s->stream));
-    TV_TRY(crystal_api.create(s->stream, &model, &s->plan));
-    TV_TRY(s->options->texture ? crystal_api.set(s->plan, 0, s->count, s->texture.crystals)
-                               : crystal_api.randomise(s->plan, (uint64_t)s->options->seed));
-    io_texture_free(&s->texture);
-    const tv_device_info *info = tv_device_get_info(s->device);
-    return sample_note(s, "device", "%s: %s", info->backend, info->name);
-}
-
 void sample_close(sample *s)
 {
-    crystal_api.destroy(s->plan);
-    tv_stream_destroy(s->stream);
-    tv_device_close(s->device);
     io_texture_free(&s->texture);
     for (size_t i = 0; i < s->fact_count; i++)
         free(s->facts[i].text);

@@ -1,4 +1,4 @@
-/** What `simulate` and `poles` share: a texture on a device, and the facts of the run. */
+/** What `simulate` and `poles` share: a texture, and the facts of the run. */
 #ifndef CRYSTAL_SAMPLE_H
 #define CRYSTAL_SAMPLE_H
 
@@ -24,6 +24,9 @@ typedef struct sample_options {
 
 extern const tv_schema sample_schema;
 
+/** Indexed by tv_pole_projection; ends with null. */
+extern const char *const projection_names[];
+
 typedef struct fact {
     const char *name;
     char *text;
@@ -33,19 +36,13 @@ typedef struct sample {
     tv_context *context;
     const sample_options *options;
     io_texture texture;
-    tv_index count;
-    tv_device *device;
-    tv_stream *stream;
-    tv_taylor_plan *plan;
+    tv_index count, share; /**< this member has crystals rank, rank + size, and so on */
     fact *facts;
     size_t fact_count, fact_capacity;
 } sample;
 
 /** Reads the texture file, if there is one. Close the sample even after a failure. */
 tv_status sample_read(sample *s);
-
-/** Makes the plan and fills it. The count and the weighting of `model` are set here. */
-tv_status sample_upload(sample *s, tv_taylor_options model);
 
 void sample_close(sample *s);
 

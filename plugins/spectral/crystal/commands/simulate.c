@@ -1,12 +1,15 @@
 /* trivet spectral simulate: a texture along a load path, by the Taylor model. */
 #include "api.h"
+#include "crew.h"
 #include "crystal/crystal.h"
 #include "crystal/material.h"
 #include "figures.h"
 #include "history.h"
+#include "io/checkpoint.h"
 #include "io/common.h"
 #include "io/report/page.h"
 #include "options.h"
+#include "saved_run.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -27,6 +30,7 @@ typedef struct simulate_options {
     int64_t terms;
     tv_crystal_material material;
     bool final_texture;
+    io_checkpoint_options checkpoint;
     const char *output;
 } simulate_options;
 
@@ -58,6 +62,7 @@ static const tv_option option_table[] = {
            POSITIVE_MPA),
     OPTION("final-texture", BOOL, final_texture, "write every crystal, in about 42 bytes",
            .default_value = "true"),
+    IO_CHECKPOINT_OPTIONS(offsetof(simulate_options, checkpoint)),
     OPTION("output", PATH, output, "the folder to write", .flags = TV_OPTION_REQUIRED,
            .unit = "DIR", .letter = 'o'),
 };
@@ -65,28 +70,30 @@ static const tv_option option_table[] = {
 typedef struct simulation {
     const simulate_options *options;
     sample sample;
-    segment *segments;
-    tv_index outputs;
+    load_path path;
+    tv_crystal_material material;
     tv_spectral_database *database;
-    folder folder;
-    FILE *page, *final_texture;
-    history history;
     figures before, after;
+    ensemble ensemble;
+    crew *crew;
+    io_checkpoint checkpoint;
+    io_settings *settings;
+    folder folder;
+    FILE *page, *final_texture; /* null but on rank 0 */
+    history history;
     tv_crystal *piece;
 } simulation;
-
-static tv_index substeps_of(const simulation *job, const segment *s)
-{
-    return job->options->substeps ? job->options->substeps : segment_substeps(s);
-}
 
 static tv_status read_load(simulation *job, const char *text, segment *s)
 {
     TV_TRY(segment_parse(text, s));
-    job->outputs += s->outputs;
-    if (job->outputs > MAX_OUTPUTS)
+    if (job->options->substeps)
+        s->substeps = job->options->substeps;
+    const tv_index steps = s->outputs * s->substeps;
+    job->path.outputs += s->outputs;
+    job->path.steps += (double)steps;
+    if (job->path.outputs > MAX_OUTPUTS)
         return tv_fail(TV_ERR_ARGUMENT, "the path has more than %d outputs", MAX_OUTPUTS);
-    const tv_index steps = s->outputs * substeps_of(job, s);
     if (s->dilates)
         TV_TRY(sample_note(&job->sample, "warning",
                            "the load %s has a trace, which is ignored: slip keeps the volume",
@@ -102,16 +109,18 @@ static tv_status read_load(simulation *job, const char *text, segment *s)
 static tv_status read_loads(simulation *job)
 {
     const tv_option_list *loads = &job->options->loads;
-    TV_TRY(io_allocate((size_t)loads->count, sizeof(segment), &job->segments));
+    TV_TRY(io_allocate((size_t)loads->count, sizeof(segment), &job->path.segments));
+    job->path.count = loads->count;
     for (tv_index i = 0; i < loads->count; i++) {
         const char *text = ((const char *const *)loads->items)[i];
-        TV_TRY(tv_fail_within(read_load(job, text, &job->segments[i]), "--load=%s", text));
+        TV_TRY(tv_fail_within(read_load(job, text, &job->path.segments[i]), "--load=%s", text));
     }
     return TV_OK;
 }
 
-static tv_status note_model(simulation *job, const tv_crystal_material *material)
+static tv_status note_model(simulation *job)
 {
+    const tv_crystal_material *material = &job->material;
     const simulate_options *options = job->options;
     TV_TRY(sample_note(&job->sample, "material",
                        "m = %g, g0 = %g /s, h0 = %g MPa, ss = %g MPa, a = %g, initial s = %g MPa",
@@ -126,35 +135,53 @@ static tv_status note_model(simulation *job, const tv_crystal_material *material
                        options->database, options->terms);
 }
 
-static tv_status create_model(simulation *job)
+static tv_status read_model(simulation *job)
 {
     const simulate_options *options = job->options;
     if (options->terms && !options->database)
         return tv_fail(TV_ERR_ARGUMENT, "--terms needs --database");
-    tv_crystal_material usual = TV_CRYSTAL_COPPER, material = options->material;
+    tv_crystal_material usual = TV_CRYSTAL_COPPER;
     if (options->database) {
         TV_TRY(spectral_api.database_read(options->database, &job->database));
         usual = material_of_database(job->database);
     }
+    job->material = options->material;
+    job->material.struct_size = sizeof job->material;
     material_set_flow_rule(&usual, &options->material);
-    material_set_flow_rule(&material, &usual);
-    material.struct_size = sizeof material;
-    TV_TRY(note_model(job, &material));
+    material_set_flow_rule(&job->material, &usual);
+    return note_model(job);
+}
+
+static tv_status prepare(simulation *job)
+{
+    const simulate_options *options = job->options;
     const tv_taylor_options model = {.struct_size = sizeof model,
-                                     .material = &material,
+                                     .material = &job->material,
                                      .database = job->database,
                                      .terms = options->terms};
-    const tv_status status = sample_upload(&job->sample, model);
+    job->ensemble = (ensemble){.sample = &job->sample,
+                               .path = &job->path,
+                               .before = &job->before,
+                               .after = &job->after,
+                               .keeps_crystals = options->final_texture};
+    job->checkpoint = io_checkpoint_start(job->sample.context, &options->checkpoint);
+    if (options->checkpoint.path) {
+        TV_TRY(io_allocate(1, sizeof *job->settings, &job->settings));
+        TV_TRY(saved_run_describe(&job->ensemble, &model, job->settings));
+        TV_TRY(saved_run_resume(&job->checkpoint, job->settings, &job->ensemble));
+    }
+    const tv_status status = crew_open(&job->ensemble, &model, &job->crew);
     return options->database ? tv_fail_within(status, "with %s", options->database) : status;
 }
 
 static tv_status open_outputs(simulation *job)
 {
-    TV_TRY(history_open(&job->history, job->outputs, &job->folder));
+    TV_TRY(history_open(&job->history, job->path.outputs, &job->folder));
     if (job->options->final_texture)
         TV_TRY(folder_add(&job->folder, "final_texture.txt", &job->final_texture));
     TV_TRY(figures_add_files(&job->after, &job->folder));
-    return folder_add(&job->folder, "report.html", &job->page);
+    TV_TRY(folder_add(&job->folder, "report.html", &job->page));
+    return saved_run_check_place(&job->checkpoint, job->settings, &job->folder);
 }
 
 static double now_seconds(void)
@@ -164,40 +191,79 @@ static double now_seconds(void)
     return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
 }
 
+static tv_status save(simulation *job)
+{
+    TV_TRY(saved_run_write(&job->checkpoint, job->settings, &job->ensemble));
+    return io_checkpoint_saved(&job->checkpoint);
+}
+
+/* The devices work on while the team confers, and stop only for a checkpoint. */
+static tv_status watch_crew(simulation *job, io_checkpoint_verdict *verdict)
+{
+    do {
+        bool busy;
+        do {
+            double done;
+            busy = crew_wait(job->crew, &done);
+            TV_TRY(io_checkpoint_progress(&job->checkpoint, "deforming",
+                                          (tv_index)(PROGRESS_STEPS * done), PROGRESS_STEPS));
+        } while (busy && !io_checkpoint_wants_pause(&job->checkpoint));
+        if (!busy)
+            TV_TRY(crew_stop(job->crew, TV_OK));
+        TV_TRY(io_checkpoint_agree(&job->checkpoint, busy, verdict));
+    } while (verdict->work_left && !verdict->save);
+    return TV_OK;
+}
+
 static tv_status follow_path(simulation *job)
 {
     const double start = now_seconds();
-    double steps = 0;
-    for (const segment *s = job->segments; job->history.count < job->outputs; s++)
-        for (tv_index output = 0; output < s->outputs; output++) {
-            tv_taylor_result result = {.struct_size = sizeof result};
-            TV_TRY(crystal_api.deform(job->sample.plan, s->gradient,
-                                      s->seconds / (double)s->outputs, substeps_of(job, s),
-                                      &result));
-            history_add(&job->history, s, &result);
-            steps += (double)substeps_of(job, s);
-            TV_TRY(tv_progress(job->sample.context, "deforming", job->history.count, job->outputs));
-        }
-    const double per_step = (now_seconds() - start) / steps;
-    TV_TRY(sample_note(&job->sample, "time_per_step", "%.3g s (%.3g crystals a second)", per_step,
-                       (double)job->sample.count / per_step));
-    return sample_note(&job->sample, "final_flow_stress", "%.5g MPa at a strain of %.5g",
-                       job->history.flow_stress[job->outputs - 1],
-                       job->history.strain[job->outputs - 1]);
+    double work = -ensemble_work_done(&job->ensemble);
+    for (io_checkpoint_verdict verdict = {.work_left = true}; verdict.work_left;) {
+        crew_start(job->crew);
+        TV_TRY(crew_stop(job->crew, watch_crew(job, &verdict)));
+        if (verdict.save)
+            TV_TRY(save(job));
+    }
+    work += ensemble_work_done(&job->ensemble);
+    TV_TRY(team_add_up(tv_context_team(job->sample.context), TV_FLOAT64, &work, 1));
+    if (work == 0)
+        return TV_OK;
+    const double rate = work / (now_seconds() - start);
+    return sample_note(&job->sample, "time_per_step", "%.3g s (%.3g crystals a second)",
+                       (double)job->sample.count / rate, rate);
 }
 
 static tv_status write_texture(simulation *job)
 {
     const tv_index count = job->sample.count;
     TV_TRY(io_allocate(WRITE_PIECE, sizeof(tv_crystal), &job->piece));
-    io_texture_write_header(job->final_texture);
-    for (tv_index first = 0; first < count && !ferror(job->final_texture); first += WRITE_PIECE) {
+    if (job->final_texture)
+        io_texture_write_header(job->final_texture);
+    for (tv_index first = 0; first < count; first += WRITE_PIECE) {
         const tv_index size = count - first < WRITE_PIECE ? count - first : WRITE_PIECE;
-        TV_TRY(crystal_api.get(job->sample.plan, first, size, job->piece));
-        io_texture_write_rows(job->final_texture, job->piece, size);
-        TV_TRY(tv_progress(job->sample.context, "writing", first + size, count));
+        TV_TRY(ensemble_gather(&job->ensemble, first, size, job->piece));
+        if (job->final_texture && !ferror(job->final_texture))
+            io_texture_write_rows(job->final_texture, job->piece, size);
+        io_checkpoint_verdict verdict;
+        TV_TRY(io_checkpoint_progress(&job->checkpoint, "writing", first + size, count));
+        TV_TRY(io_checkpoint_agree(&job->checkpoint, false, &verdict));
+        if (verdict.save)
+            TV_TRY(save(job));
     }
     return TV_OK;
+}
+
+static tv_status write_history(simulation *job)
+{
+    const tv_index outputs = job->path.outputs;
+    for (const segment *s = job->path.segments; job->history.count < outputs; s++)
+        for (tv_index output = 0; output < s->outputs; output++) {
+            const tv_taylor_result means = taylor_means(&job->ensemble.sums[job->history.count]);
+            history_add(&job->history, s, &means);
+        }
+    return sample_note(&job->sample, "final_flow_stress", "%.5g MPa at a strain of %.5g",
+                       job->history.flow_stress[outputs - 1], job->history.strain[outputs - 1]);
 }
 
 static tv_status write_report(const simulation *job)
@@ -218,19 +284,29 @@ static tv_status write_report(const simulation *job)
 
 static tv_status simulate(simulation *job)
 {
+    const tv_team *team = tv_context_team(job->sample.context);
     TV_TRY(read_loads(job));
     TV_TRY(sample_read(&job->sample));
     TV_TRY(figures_choose(&job->before, &job->sample));
-    job->after = job->before;
-    TV_TRY(create_model(job));
-    TV_TRY(open_outputs(job));
-    TV_TRY(figures_measure(&job->before, &job->sample));
+    TV_TRY(figures_choose(&job->after, &job->sample));
+    TV_TRY(read_model(job));
+    TV_TRY(prepare(job));
+    if (team->rank == 0)
+        TV_TRY(open_outputs(job));
     TV_TRY(follow_path(job));
-    TV_TRY(figures_measure(&job->after, &job->sample));
-    if (job->final_texture)
+    if (job->options->final_texture)
         TV_TRY(write_texture(job));
+
+    /* No checkpoint may follow this, as every member then holds the team's totals. */
+    TV_TRY(team_add_up(team, TV_FLOAT64, job->ensemble.sums, job->path.outputs * TAYLOR_SUM_COUNT));
+    TV_TRY(figures_finish(&job->before, team));
+    TV_TRY(figures_finish(&job->after, team));
+    if (team->rank != 0)
+        return TV_OK;
+    TV_TRY(write_history(job));
     TV_TRY(write_report(job));
     TV_TRY(folder_commit(&job->folder));
+    io_checkpoint_remove(&job->checkpoint);
     tv_report_text(job->sample.context, "report", "%s/report.html", job->folder.path);
     return TV_OK;
 }
@@ -244,13 +320,16 @@ static tv_status run(tv_context *context, const void *values)
         .folder = {.path = options->output, .inputs = {options->sample.texture, options->database}},
     };
     const tv_status status = simulate(&job);
+    crew_close(job.crew);
+    ensemble_free(&job.ensemble);
+    free(job.settings);
     free(job.piece);
     figures_free(&job.before);
     figures_free(&job.after);
     history_free(&job.history);
     folder_close(&job.folder);
     spectral_api.database_destroy(job.database);
-    free(job.segments);
+    free(job.path.segments);
     sample_close(&job.sample);
     return status;
 }
@@ -267,5 +346,6 @@ const tv_command spectral_simulate_command = {
         "for each --load in turn. Writes stress.csv, curve.csv, final_texture.txt, the "
         "final pole figures and report.html. The material is annealed copper by default.",
     .schema = &schema,
+    .flags = TV_COMMAND_TEAM,
     .run = run,
 };

@@ -36,13 +36,6 @@ TV_KERNEL(start, a)
     }
 }
 
-TV_KERNEL(normalise, a)
-{
-    TV_FOR_EACH(i) {
-        store_orientation(&a.crystals, i, quaternion_normalised(load_orientation(&a.crystals, i)));
-    }
-}
-
 TV_KERNEL(respond, a)
 {
     TV_SHARED solver group_solver;

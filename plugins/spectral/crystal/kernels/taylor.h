@@ -56,9 +56,11 @@ typedef struct add_up_args {
     tv_index count; /**< without the padding */
 } add_up_args;
 
-typedef struct normalise_args {
+typedef struct draw_args {
     crystal_arrays crystals;
-} normalise_args;
+    uint64_t seed;
+    tv_index first, stride; /**< in the seed's sequence */
+} draw_args;
 
 typedef struct start_args {
     crystal_arrays crystals;

@@ -1,0 +1,56 @@
+/** A member's share of a run: its crystals in chunks, and what these have added up to so far.
+ *
+ *  Crystals do not interact, so a chunk follows the whole load path on one device. */
+#ifndef CRYSTAL_ENSEMBLE_H
+#define CRYSTAL_ENSEMBLE_H
+
+#include "crystal/plan.h"
+#include "figures.h"
+#include "loads.h"
+
+enum {
+    CHUNK_WAITING,
+    CHUNK_STARTED,
+    CHUNK_FINISHED,
+};
+
+/** A checkpoint holds this as it is. */
+typedef struct chunk_place {
+    int64_t stage;
+    int64_t output, step; /**< the next output, and the steps taken towards it */
+} chunk_place;
+
+typedef struct chunk {
+    tv_index first, count; /**< in the share */
+    chunk_place place;
+    tv_crystal *crystals; /**< in host memory; null while nothing needs them there */
+} chunk;
+
+typedef struct ensemble {
+    sample *sample;
+    const load_path *path;
+    figures *before, *after; /**< the first may be null */
+    bool keeps_crystals;     /**< once they are finished */
+
+    tv_index chunk_size, chunk_count; /**< 0 until it is divided */
+    chunk *chunks;
+    taylor_sums *sums; /**< for each output */
+} ensemble;
+
+/** Free the ensemble even after a failure. */
+tv_status ensemble_divide(ensemble *e, tv_index chunk_size);
+void ensemble_free(ensemble *e);
+
+/** Whether the chunk's crystals are needed in host memory when it is off a device. */
+bool chunk_is_held(const ensemble *e, const chunk *c);
+
+/** Gives a chunk that is held its host memory, and takes it from one that is not. */
+tv_status chunk_settle_memory(const ensemble *e, chunk *c);
+
+/** In steps of one crystal. */
+double ensemble_work_done(const ensemble *e);
+
+/** Gives every member a range of the whole sample's finished crystals, in the input's order. */
+tv_status ensemble_gather(const ensemble *e, tv_index first, tv_index count, tv_crystal *crystals);
+
+#endif
