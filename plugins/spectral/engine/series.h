@@ -27,9 +27,9 @@ typedef struct series {
     int32_t grid_axes[MAX_AXES];
     int32_t dataset_count, set_count;
     row_set *sets;
-    tv_index rows, terms; /**< the most of any dataset */
+    tv_index rows, terms;       /**< the most of any dataset */
     tv_index highest_frequency; /**< the most that a row's absolute frequencies add up to */
-    double largest_sum; /**< of a dataset's absolute coefficients */
+    double largest_sum;         /**< of a dataset's absolute coefficients */
 } series;
 
 /** Takes a checked database. Release the result even after a failure. */

@@ -57,7 +57,8 @@ Test(command, arrays_become_a_database_that_interpolates_them)
     test_expect_text(report, "error_height");
     test_expect_text(report, "error_heat");
     uint64_t seed = 1;
-    const matrix points = random_points(&(tv_spectral_grid){2, {6, 10}, {-1, 0}, {1, 5}}, 40, &seed);
+    const matrix points =
+        random_points(&(tv_spectral_grid){2, {6, 10}, {-1, 0}, {1, 5}}, 40, &seed);
     test_write_text("points.csv", csv_text(points));
     cr_expect_str_empty(run_ok("eval db.h5 points.csv -o values.csv").err);
     cr_expect_arr_eq(test_read(test_path("values.csv"), NULL), "height,heat\n", 12);
@@ -80,7 +81,8 @@ Test(command, refined_nodes_may_share_some_or_all_coordinates)
 {
     make_database("--per-dataset --rows 4");
     test_write_text("points.csv", "1,-7\n13,-7\n-100,-7\n");
-    const matrix points = {3, 2, (double[]){-1 + 1 / 12.0, -0.875, 1 / 12.0, -0.875, -1 - 100 / 12.0, -0.875}};
+    const matrix points = {
+        3, 2, (double[]){-1 + 1 / 12.0, -0.875, 1 / 12.0, -0.875, -1 - 100 / 12.0, -0.875}};
     run_ok("eval db.h5 points.csv --refine 4 -o values.csv");
     expect_columns(read_csv(test_path("values.csv")), truth_at(points), 1e-11, "a common axis");
 

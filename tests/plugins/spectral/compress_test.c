@@ -136,7 +136,8 @@ Test(compress, unified_rows_fall_by_power_over_variance_and_keep_the_mean)
     for (tv_index row = 1; row < datasets->row_count; row++) {
         double score = 0;
         for (int p = 0; p < 2; p++)
-            score += pow(size_of(datasets[p].coefficients[row]), 2) / variance_of(source->values, p);
+            score +=
+                pow(size_of(datasets[p].coefficients[row]), 2) / variance_of(source->values, p);
         cr_expect(score <= previous * (1 + 1e-9), "row %d", (int)row);
         previous = score;
     }

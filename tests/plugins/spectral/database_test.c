@@ -127,7 +127,8 @@ Test(database, our_files_have_hpps_names_types_and_shapes)
         run_ok(cases[i][1]);
         hid_t ours = open_file(test_path("ours.h5"), H5F_ACC_RDONLY);
         const hid_t theirs = open_file(test_data_path(cases[i][0]), H5F_ACC_RDONLY);
-        cr_expect_eq(H5Literate(theirs, H5_INDEX_NAME, H5_ITER_INC, NULL, expect_same_kind, &ours), 0);
+        cr_expect_eq(H5Literate(theirs, H5_INDEX_NAME, H5_ITER_INC, NULL, expect_same_kind, &ours),
+                     0);
         cr_expect_gt(H5Aexists(ours, "trivet_format_version"), 0);
         H5Fclose(ours);
         H5Fclose(theirs);
@@ -160,7 +161,8 @@ static hid_t fresh_file(void)
 {
     const tv_spectral_dataset dataset = {"f", 4, (int32_t[]){0, 1, 2, 3},
                                          (tv_c64[]){{1, 0}, {2, 0}, {3, 0}, {4, 0}}, 0};
-    const tv_spectral_database database = {sizeof database, {1, {8}, {0}, {1}}, 1, 0, &dataset, NULL};
+    const tv_spectral_database database = {
+        sizeof database, {1, {8}, {0}, {1}}, 1, 0, &dataset, NULL};
     assert_ok(spectral()->database_write(&database, test_path("db.h5")));
     test_write_text("points.csv", "0\n");
     return open_file(test_path("db.h5"), H5F_ACC_RDWR);
@@ -212,7 +214,10 @@ Test(database, a_damaged_dataset_is_named)
     const int counting[] = {0, 1, 2, 3, 4, 5, 6, 7};
     const char *coords = "unified_coords";
 #define CASE(dataset, kind, rows, columns, values, ...)                                            \
-    {.name = (dataset), .type = (kind), .shape = {rows, columns}, .data = (values), .fragment = __VA_ARGS__}
+    {                                                                                              \
+        .name = (dataset), .type = (kind), .shape = {rows, columns}, .data = (values),             \
+        .fragment = __VA_ARGS__                                                                    \
+    }
     const replacement cases[] = {
         CASE("f_vals", complex, 3, 0, ones, "f_vals has the shape [3]"),
         CASE("f_vals", complex, 4, 0, holed, "dataset f, row 2"),
@@ -312,7 +317,8 @@ Test(database, a_raw_table_may_have_any_datasets)
     H5Ldelete(file, "f_vals", H5P_DEFAULT);
     H5Ldelete(file, "unified_coords", H5P_DEFAULT);
     const float values[] = {3, 1, 4, 1, 5, 9, 2, 6};
-    replace(file, (replacement){.name = "g", .type = H5T_NATIVE_FLOAT, .shape = {8}, .data = values});
+    replace(file,
+            (replacement){.name = "g", .type = H5T_NATIVE_FLOAT, .shape = {8}, .data = values});
     H5Fclose(file);
     expect_refusal("eval db.h5 points.csv", "db.h5", "trivet spectral compress");
     expect_refusal("compress db.h5 --end 2", "db.h5", "for .npy arrays");

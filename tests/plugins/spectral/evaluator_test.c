@@ -110,7 +110,8 @@ Test(evaluator, a_term_count_includes_conjugates_and_may_halve_the_last_row)
 Test(evaluator, a_nyquist_row_counts_once_between_the_nodes)
 {
     const tv_spectral_dataset dataset = {"f", 1, (int32_t[]){4}, (tv_c64[]){{3, 2}}, 0};
-    const tv_spectral_database database = {sizeof database, {1, {8}, {0}, {1}}, 1, 0, &dataset, NULL};
+    const tv_spectral_database database = {
+        sizeof database, {1, {8}, {0}, {1}}, 1, 0, &dataset, NULL};
     const matrix nodes = {4, 1, (double[]){0, 1, 2, 3}}, truth = {4, 1, (double[]){3, 2, -3, -2}};
     for (size_t i = 0; i < TV_COUNT(methods); i++) {
         tv_spectral_plan *plan = make_plan(&database, (tv_spectral_options){.method = methods[i]});
@@ -144,7 +145,8 @@ Test(evaluator, points_may_be_reals_nodes_or_unit_complex_numbers)
         const double bound = sum_tolerance(type);
         tv_spectral_plan *plan = make_plan(database, (tv_spectral_options){.precision = type});
         expect_columns(evaluate(plan, type, nodes, TV_INT32, refinement), truth, bound, "int32");
-        expect_columns(evaluate(plan, type, far_nodes, TV_INT64, refinement), truth, bound, "int64");
+        expect_columns(evaluate(plan, type, far_nodes, TV_INT64, refinement), truth, bound,
+                       "int64");
         expect_columns(evaluate(plan, type, units, TV_COMPLEX128, 0), truth, bound, "complex128");
         expect_columns(evaluate(plan, type, units, TV_COMPLEX64, 0), truth, 2e-5, "complex64");
         /* A thousand periods away, the direct sum itself is good only to about 1e-11. */
@@ -160,7 +162,8 @@ Test(evaluator, any_finite_coordinate_wraps_and_others_are_refused)
     const tv_spectral_grid grid = {2, {6, 6}, {0, 0}, {0.25, 4}};
     const tv_spectral_database *database = random_database(grid, 1, 12, true, &seed);
     tv_spectral_plan *plan = make_plan(database, (tv_spectral_options){0});
-    const matrix far = {3, 2, (double[]){1.7e308, -1.7e308, -1e-320, 4, 0x1p40 + 0.125, -0x1p40 + 1}};
+    const matrix far = {3, 2,
+                        (double[]){1.7e308, -1.7e308, -1e-320, 4, 0x1p40 + 0.125, -0x1p40 + 1}};
     const matrix near = {3, 2, (double[]){0, 0, 0, 0, 0.125, 1}};
     const double bad[] = {NAN, INFINITY, -INFINITY};
     for (size_t i = 0; i < TV_COUNT(bad); i++) {
@@ -310,7 +313,8 @@ Test(evaluator, datasets_of_any_scale_keep_their_own_accuracy)
             tv_c64 *c = (tv_c64 *)&database->datasets[p].coefficients[row];
             *c = (tv_c64){c->re * scales[p], c->im * scales[p]};
         }
-    check_every_method(database, (tv_spectral_options){0}, random_points(&grid, 9, &seed), "scales");
+    check_every_method(database, (tv_spectral_options){0}, random_points(&grid, 9, &seed),
+                       "scales");
 }
 
 Test(evaluator, bad_requests_are_refused)

@@ -169,8 +169,9 @@ matrix direct_sum(const tv_spectral_database *database, tv_index terms, matrix p
 {
     const matrix sums = new_matrix(points.rows, database->dataset_count);
     for (tv_index i = 0; i < sums.rows * sums.columns; i++)
-        sums.at[i] = sum_at(&database->grid, &database->datasets[i % sums.columns],
-                            terms ? terms : INT64_MAX, points.at + i / sums.columns * points.columns);
+        sums.at[i] =
+            sum_at(&database->grid, &database->datasets[i % sums.columns],
+                   terms ? terms : INT64_MAX, points.at + i / sums.columns * points.columns);
     return sums;
 }
 
