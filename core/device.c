@@ -5,6 +5,7 @@
 #include "device_list.h"
 #include "loader.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -204,6 +205,7 @@ tv_status tv_device_open(tv_context *context, const char *backend, int32_t index
 static tv_status open_share(tv_context *context, tv_device **devices, int32_t *count)
 {
     TV_TRY(tv_device_open(context, NULL, TV_DEVICE_CONFIGURED, &devices[0]));
+    assert(devices[0]);
     *count = 1;
     const char *backend = devices[0]->backend->name;
     int32_t present = 0;

@@ -45,6 +45,8 @@ tv_status device_list_deal(const char *text, int32_t present, const tv_team *tea
     device_list named;
     TV_TRY(parse(text, present, &named));
     *share = (device_list){0};
+    if (named.count == 0)
+        return tv_fail(TV_ERR_ARGUMENT, "no device is named");
     for (int64_t i = team->node_rank % named.count; i < named.count; i += team->node_size)
         share->indices[share->count++] = named.indices[i];
     if (name_equal_any_case(text, "auto"))

@@ -56,6 +56,7 @@ typedef struct table_reader {
 
     io_text cells[IO_MAX_POINT_COLUMNS];
     int cell_count;
+    const char *separators, *header_separators;
     int columns[IO_MAX_POINT_AXES], named_count; /* the header's cells, if it names the axes */
 
     /* "1,234" is a decimal comma only if another number shows that the file has them. */
@@ -77,8 +78,13 @@ static io_text stripped(io_text text, const char *letters)
     return text;
 }
 
-static const char *separators_of(io_text line)
+/* A line's own marks decide, unless it has the header's. A label may then hold any of the others.
+ */
+static const char *separators_of(const table_reader *reader, io_text line)
 {
+    if (reader->named_count && *reader->header_separators != ' ' &&
+        memchr(line.start, *reader->header_separators, line.length))
+        return reader->header_separators;
     if (memchr(line.start, ';', line.length))
         return ";";
     if (memchr(line.start, '|', line.length))
@@ -91,7 +97,8 @@ static const char *separators_of(io_text line)
 /* Empty cells are left out between blanks, and at the end. */
 static tv_status split(table_reader *reader, io_text line)
 {
-    const char *separators = separators_of(line), *end = line.start + line.length;
+    const char *separators = reader->separators = separators_of(reader, line);
+    const char *end = line.start + line.length;
     const bool by_blanks = *separators == ' ';
     int count = reader->cell_count = 0;
     for (const char *at = line.start, *start = at; at < end; start = ++at) {
@@ -141,8 +148,10 @@ static bool starts_the_data(const table_reader *reader)
     int numbers = 0;
     for (int i = 0; i < reader->cell_count; i++)
         numbers += looks_like_number(reader->cells[i]);
-    return numbers == reader->cell_count ||
-           (reader->cell_count >= reader->axes && 2 * numbers >= reader->axes);
+    const bool has_a_points_shape = reader->cell_count == reader->axes ||
+                                    (reader->cell_count > reader->axes &&
+                                     (reader->named_count || looks_like_number(reader->cells[0])));
+    return numbers == reader->cell_count || (has_a_points_shape && 2 * numbers >= reader->axes);
 }
 
 static int axis_named(io_text name, int axes)
@@ -170,6 +179,7 @@ static void consider_header(table_reader *reader)
     if (found == reader->axes && seen + 1 == 1U << found) {
         memcpy(reader->columns, columns, sizeof columns);
         reader->named_count = reader->cell_count;
+        reader->header_separators = reader->separators;
     }
 }
 

@@ -24,6 +24,7 @@ static struct {
     int sent_alarm;
 } world = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
+/* NOLINTBEGIN(clang-analyzer-optin.mpi.MPI-Checker): it knows neither MPI_Test nor _free. */
 static void send_alarm(void)
 {
     for (int rank = 0; rank < world.team.size; rank++) {
@@ -63,6 +64,7 @@ static bool vote(bool failed)
     }
     return world.culprit == world.team.size;
 }
+/* NOLINTEND(clang-analyzer-optin.mpi.MPI-Checker) */
 
 static tv_status sum(void *user_data, void *values, tv_index count, tv_dtype dtype)
 {

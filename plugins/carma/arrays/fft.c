@@ -122,8 +122,8 @@ tv_status carma_fft(tv_carma_fft_cache *cache, const tv_carma_transform *transfo
 {
     REQUIRE(cache);
     tv_stream *stream = fft_cache_stream(cache);
-    tv_carma_transform ours;
-    tv_fft_layout layout;
+    tv_carma_transform ours = {0};
+    tv_fft_layout layout = {0};
     TV_TRY(adopt_transform(&ours, transform));
     TV_TRY(plan_layout(&ours, x, y, &layout));
     TV_TRY(check_side(stream, x, "x", ours.mask_before, "mask_before"));
@@ -149,8 +149,8 @@ tv_status carma_fft_work_size(tv_device *device, const tv_carma_transform *trans
     REQUIRE(x);
     REQUIRE(y);
     const tv_array input = without_need_of_data(x), output = without_need_of_data(y);
-    tv_carma_transform ours;
-    tv_fft_layout layout;
+    tv_carma_transform ours = {0};
+    tv_fft_layout layout = {0};
     TV_TRY(adopt_transform(&ours, transform));
     TV_TRY(plan_layout(&ours, &input, &output, &layout));
     if (ours.mask_before)

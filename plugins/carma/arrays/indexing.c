@@ -104,7 +104,7 @@ static tv_status window_within(job *work, const tv_array *x, const tv_index *ori
         *own = (window_axis){y->shape[axis], x->shape[axis], 0, y->strides[axis], x->strides[axis]};
         own->origin = near_origin(origin[axis], own, wraps);
     }
-    const tv_index length = args.axes[0].length;
+    const tv_index length = y->shape[y->rank - 1];
     const tv_index pack_bytes = is_on_gpu(work->stream) ? PACK_BYTES : HOST_PACK_BYTES;
     const tv_extent extent =
         tv_rows(tv_array_count(y) / length, parts_of(length * tv_dtype_size(y->dtype), pack_bytes));

@@ -20,9 +20,10 @@ static void list_poles(const int32_t family[3], bin_poles_args *args)
     const double length = hypot(hypot(family[0], family[1]), family[2]);
     for (int variant = 0; variant < MAX_POLES; variant++) {
         float *pole = args->poles[args->pole_count];
+        const int order = variant / 4;
         for (int c = 0; c < 3; c++)
-            pole[c] = (float)(family[orders[variant / 4][c]] / length) *
-                      (variant % 4 >> c & 1 ? -1.0F : 1.0F);
+            pole[c] =
+                (float)(family[orders[order][c]] / length) * (variant % 4 >> c & 1 ? -1.0F : 1.0F);
         bool known = false;
         for (int p = 0; p < args->pole_count; p++) {
             const float *old = args->poles[p];

@@ -5,7 +5,7 @@
 #include <trivet/spectral.h>
 
 tv_status evaluator_create(tv_stream *stream, const tv_spectral_database *database,
-                           const tv_spectral_options *options, tv_spectral_plan **result);
+                           const tv_spectral_options *given, tv_spectral_plan **result);
 void evaluator_destroy(tv_spectral_plan *plan);
 void evaluator_describe(const tv_spectral_plan *plan, tv_spectral_plan_info *info);
 tv_status evaluator_set_common(tv_spectral_plan *plan, const double *coordinates);

@@ -41,7 +41,7 @@ tv_status give_struct(void *theirs, const void *ours)
 }
 
 tv_status check_floats(const tv_stream *stream, const tv_array *array, int32_t rank,
-                      const tv_index *shape, const char *name)
+                       const tv_index *shape, const char *name)
 {
     TV_TRY(tv_array_check(array, name));
     if (array->dtype != TV_FLOAT32 || array->rank != rank || !tv_array_is_dense(array) ||

@@ -22,7 +22,7 @@ tv_status give_struct(void *theirs, const void *ours);
 
 /** Dense float32 on the stream's device. A length of -1 stands for any. */
 tv_status check_floats(const tv_stream *stream, const tv_array *array, int32_t rank,
-                      const tv_index *shape, const char *name);
+                       const tv_index *shape, const char *name);
 tv_status check_square(const tv_stream *stream, const tv_array *array, tv_index size,
                        const char *name);
 

@@ -116,7 +116,8 @@ tv_status mirror_apply(tv_optics_mirror *self, const tv_array *commands, const t
 {
     TV_TRY(check_given(self, "the plan"));
     tv_stream *stream = self->space->stream;
-    TV_TRY(check_floats(stream, commands, 1, (tv_index[]){self->actuators + TILT_AXES}, "commands"));
+    TV_TRY(
+        check_floats(stream, commands, 1, (tv_index[]){self->actuators + TILT_AXES}, "commands"));
     TV_TRY(check_square(stream, phase, self->size, "phase"));
     TV_TRY(mirror_shape_from(self, commands->data));
     return mirror_add(self, phase->data, phase->data);
