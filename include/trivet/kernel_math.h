@@ -98,17 +98,6 @@ TV_INLINE bool tv_is_finite_f64(double x)
     return tv_abs_f64(x) < TV_INFINITY;
 }
 
-/** x clamped to [0, 1], which a GPU does at no cost. What becomes of a NaN varies by backend. */
-TV_INLINE float tv_saturate(float x)
-{
-#if defined(TV_TARGET_CXX) && TV_TARGET_CXX
-    return fminf(fmaxf(x, 0.0F), 1.0F);
-#else
-    const float positive = x > 0 ? x : 0.0F;
-    return positive < 1 ? positive : 1.0F;
-#endif
-}
-
 /** The nearest integer; ties go to the even one. */
 TV_INLINE float tv_rint(float x)
 {

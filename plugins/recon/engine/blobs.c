@@ -6,12 +6,6 @@
 #include "engine/buffers.h"
 #include "engine/programs.h"
 
-/* Relative, and no worse than Xmipp's table of 10,000 steps. */
-#define PROFILE_TOLERANCE 3.5e-4
-#define NEGLIGIBLE_SHARE 1e-3
-#define MOST_AT_EDGE 3e-6 /* the usual form fades out there, where the blob has a step */
-#define PROFILE_CHECKS 64
-
 /* Turns a polynomial's values at degree + 1 nodes into its coefficients, by divided differences. */
 static void interpolate(const double *nodes, int32_t degree, double *terms)
 {
@@ -37,45 +31,23 @@ static blob_profile polynomial_profile(blob_shape blob)
     return profile;
 }
 
-/* A blob like Xmipp's is close to a line, which stands for the Bessel function's first zero just
- * outside the edge, times the fifth power of a cubic. Scaling and shifting the depth leaves that
- * two coefficients. The result is false for a blob that this does not fit. */
-static bool fit_usual_profile(blob_shape blob, blob_profile *profile)
+/* A minimax fit of Xmipp's blob, of any radius. Its error is below 1e-5 (value + 0.001). */
+static blob_profile usual_profile(double radius)
 {
-    /* These and the zero minimise the error at alpha 15. */
-    static const double nodes[] = {0.184, 0.367, 0.743, 1.024};
-    const double zero = -4.5 / (blob.alpha * blob.alpha);
-    double c[TV_COUNT(nodes)];
-    for (size_t i = 0; i < TV_COUNT(nodes); i++)
-        c[i] = pow(blob_value(blob, nodes[i]) * (1 - zero) / (nodes[i] - zero), 0.2);
-    interpolate(nodes, 3, c);
-    if (c[3] < 0.01)
-        return false;
-    const double scale = cbrt(c[3]), shift = c[2] / (3 * scale * scale);
-    const double linear = c[1] / scale - 3 * shift * shift;
-    const double constant = c[0] - (shift * shift + linear) * shift;
-    const double slope = 1 / (scale * (1 - zero)), intercept = 1 - slope * (scale + shift);
-    *profile = (blob_profile){
-        .peak = (float)(scale + shift),
-        .fall = (float)(scale / pow(blob.radius, 2)),
-        .terms = {(float)constant, (float)linear, (float)intercept, (float)slope},
+    const double edge = 0.893707005, span = 0.172505192;
+    return (blob_profile){
+        .peak = (float)(edge + span),
+        .fall = (float)(span / (radius * radius)),
+        .edge = (float)edge,
+        .terms = {0.0650750943f, -0.420996719f, -0.0468946026f, -0.00142735179f, -1.18423788e-6f},
     };
-    bool fits = blob_value(blob, 0) <= MOST_AT_EDGE;
-    for (int32_t i = 0; i <= PROFILE_CHECKS; i++) {
-        const double depth = (double)i / PROFILE_CHECKS, v = scale * depth + shift;
-        const double found = pow((v * v + linear) * v + constant, 5) * (slope * v + intercept);
-        const double wanted = blob_value(blob, depth);
-        fits &= fabs(found - wanted) <= PROFILE_TOLERANCE * (wanted + NEGLIGIBLE_SHARE);
-    }
-    return fits;
 }
 
 tv_status blobs_init(tv_stream *stream, blob_shape blob, blob_gather *gather)
 {
     gather->radius = blob.radius;
-    gather->usual = fit_usual_profile(blob, &gather->profile);
-    if (!gather->usual)
-        gather->profile = polynomial_profile(blob);
+    gather->usual = blob.alpha == 15 && blob.order == 0;
+    gather->profile = gather->usual ? usual_profile(blob.radius) : polynomial_profile(blob);
     TV_TRY(host_array(SLICES_PER_LAUNCH, sizeof(blob_slice), &gather->host_slices));
     return device_array(stream, SLICES_PER_LAUNCH, sizeof(blob_slice), &gather->slices);
 }
@@ -94,10 +66,11 @@ static double ellipse_radius(double blob_radius, double spacing, double cosine)
 }
 
 /* A crossing is at most one radius past the data, and its ellipse reaches one further. Whole rows
- * and columns add half a sample each, the rows' being sheared by less than 4. */
+ * and columns add half a sample each, the rows' being sheared by less than 4; a GPU may read one
+ * more. */
 int32_t blobs_margin(blob_shape blob, double spacing)
 {
-    return (int32_t)ceil(2 * ellipse_radius(blob.radius, spacing, sqrt(1.0 / 3))) + 2;
+    return (int32_t)ceil(2 * ellipse_radius(blob.radius, spacing, sqrt(1.0 / 3))) + 3;
 }
 
 static int32_t across_of(int32_t axis)
@@ -149,10 +122,10 @@ static blob_slice seen_along(const blob_gather *gather, const slice *s, int32_t 
         .voxels = (int16_t)integers_within(2 * radius / cosine),
         .rows = (int16_t)integers_within(2 * radius / y_step),
     };
-    for (int32_t row = 0; row < seen.rows && row < BLOB_ROW_WIDTHS; row++) {
+    for (int32_t row = 0; row < seen.rows && row < (int32_t)sizeof seen.widths; row++) {
         const double least_gap = y_step * row / 2;
         const double half_chord = sqrt(fmax(radius * radius - least_gap * least_gap, 0));
-        seen.widths[row] = (uint8_t)integers_within(2 * half_chord / x_step);
+        seen.widths |= (uint64_t)integers_within(2 * half_chord / x_step) << 8 * row;
     }
     return seen;
 }

@@ -16,12 +16,12 @@
 #define BLOB_BRICK_Z(axis) ((axis) == 2 ? BLOB_BRICK_ALONG : BLOB_BRICK_DOWN)
 
 #define BLOB_DEGREE 12
-#define BLOB_ROW_WIDTHS 16
+#define BLOB_SQUARINGS 5
 
-/** The blob as a function of the depth v = peak - fall r^2. With c for the terms, the usual blob is
- *  (v^3 + c1 v + c0)^5 (c3 v + c2) while that is positive; any other is a polynomial while v is. */
+/** The blob as a function of the depth v = peak - fall r^2, which ends at v = edge. The usual blob
+ *  repeats v <- v^2 + term; any other is a polynomial in v. */
 typedef struct blob_profile {
-    float peak, fall;
+    float peak, fall, edge;
     float terms[BLOB_DEGREE + 1];
 } blob_profile;
 
@@ -38,8 +38,8 @@ typedef struct __attribute__((aligned(16))) blob_slice {
     float rim, rim_radius2;     /* past either, a crossing has no sample near */
     float x_step, y_step, shear, x_rise, y_rise;
     int32_t centre, pitch;
-    int16_t voxels, rows;            /* the most that one column needs */
-    uint8_t widths[BLOB_ROW_WIDTHS]; /* likewise; nearest row first, and the last for all others */
+    int16_t voxels, rows; /* the most that one column needs */
+    uint64_t widths;      /* likewise: a byte a row, nearest first, and the last for all others */
 } blob_slice;
 
 typedef struct insert_usual_blobs_args {

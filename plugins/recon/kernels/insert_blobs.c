@@ -10,9 +10,15 @@
 /* A run is the voxels of a column that are summed together: in registers, or as a CPU's vector. */
 #ifdef TV_TARGET_GPU
 #define LONGEST_RUN 7
+#define LEAST_READ 2
+#ifndef READ_AHEAD
+#define READ_AHEAD 5
+#endif
 #define FOR_RUN(i, length) TV_UNROLL for (int32_t i = 0; i < (length); i++)
 #else
 #define LONGEST_RUN 8
+#define LEAST_READ 1
+#define READ_AHEAD 1
 #define FOR_RUN(i, length) TV_FOR_RANGE(i, 0, length)
 #endif
 
@@ -28,17 +34,18 @@ typedef struct crossing {
 
 TV_INLINE float share_at(const blob_profile *profile, float depth, bool usual)
 {
-    const float *c = profile->terms;
-    const float v = depth;
+    float value = depth;
     if (usual) {
-        const float root = tv_saturate((v * v + c[1]) * v + c[0]), square = root * root;
-        return square * square * (root * tv_saturate(c[3] * v + c[2]));
+        TV_UNROLL
+        for (int32_t i = 0; i < BLOB_SQUARINGS; i++)
+            value = value * value + profile->terms[i];
+        return value;
     }
-    float value = c[BLOB_DEGREE];
+    value = profile->terms[BLOB_DEGREE];
     TV_UNROLL
     for (int32_t i = BLOB_DEGREE - 1; i >= 0; i--)
-        value = value * v + c[i];
-    return depth > 0 ? value : 0.0f;
+        value = value * depth + profile->terms[i];
+    return value;
 }
 
 /* The sample is `rise` voxels above the run's middle, and has `level_depth` at its own height. */
@@ -50,38 +57,60 @@ TV_INLINE void add_sample(const blob_profile *profile, sample value, float level
     FOR_RUN(i, length)
     {
         const float step = (float)(i - middle);
-        const float own = depth - step * step * profile->fall + 2 * step * slope;
-        const float share = share_at(profile, i == middle ? depth : own, usual);
-        sums->re[i] += share * value.re;
-        sums->im[i] += share * value.im;
-        sums->weight[i] += share * value.weight;
+        const float own =
+            i == middle ? depth : depth - step * step * profile->fall + 2 * step * slope;
+        const float share = share_at(profile, own, usual);
+#ifdef TV_TARGET_GPU
+        if (own > profile->edge) {
+            sums->re[i] += share * value.re;
+            sums->im[i] += share * value.im;
+            sums->weight[i] += share * value.weight;
+        }
+#else
+        const float kept = own > profile->edge ? share : 0.0f;
+        sums->re[i] += kept * value.re;
+        sums->im[i] += kept * value.im;
+        sums->weight[i] += kept * value.weight;
+#endif
     }
 }
 
 /* Rows come nearest first, on alternate sides, so that all items agree on which are short. */
-TV_INLINE run_sums gather_run(const blob_job *a, const blob_slice *s, const uint8_t *widths,
-                              crossing at, int32_t first, int32_t length, bool usual)
+TV_INLINE run_sums gather_run(const blob_job *a, const blob_slice *s, crossing at, int32_t first,
+                              int32_t length, bool usual)
 {
     run_sums sums = {{0}, {0}, {0}};
     const int32_t middle = first + length / 2;
     const float lift = at.height - (float)middle;
     const float x_rise = at.side * s->x_rise, y_rise = at.side * s->y_rise;
+    uint64_t widths = s->widths;
     float y = tv_rint(at.ky), turn = at.ky > y ? 1.0f : -1.0f;
     for (int32_t row = 0; row < s->rows; row++) {
-        const int32_t width = widths[tv_min(row, BLOB_ROW_WIDTHS - 1)];
+        const int32_t width = (int32_t)(widths & 0xff);
         const float dy = y - at.ky, nearest = at.kx - s->shear * dy;
         const float left = tv_rint(nearest - 0.5f * (float)(width - 1));
         const float row_depth = a->profile.peak - (s->y_step * dy) * (s->y_step * dy);
         float beside = (left - nearest) * s->x_step;
         float rise = lift + (left - at.kx) * x_rise + dy * y_rise;
-        int32_t next = s->centre + (int32_t)y * s->pitch + (int32_t)left;
-        const int32_t end = next + width;
-        do {
-            add_sample(&a->profile, a->job.samples[next], row_depth - beside * beside, rise, &sums,
-                       length, usual);
-            beside += s->x_step;
-            rise += x_rise;
-        } while (++next != end);
+        const sample *next = &a->job.samples[s->centre + (int32_t)y * s->pitch + (int32_t)left];
+        for (int32_t remaining = width; remaining > 0; remaining -= READ_AHEAD) {
+            sample values[READ_AHEAD];
+            TV_UNROLL
+            for (int32_t i = 0; i < READ_AHEAD; i++)
+                if (i < LEAST_READ || i < remaining)
+                    values[i] = next[i];
+            next += READ_AHEAD;
+            TV_UNROLL
+            for (int32_t i = 0; i < READ_AHEAD; i++) {
+                if (i >= LEAST_READ && i >= remaining)
+                    break;
+                add_sample(&a->profile, values[i], row_depth - beside * beside, rise, &sums, length,
+                           usual);
+                beside += s->x_step;
+                rise += x_rise;
+            }
+        }
+        widths = widths > 0xff ? widths >> 8 : widths;
         y += turn * (float)(row + 1);
         turn = -turn;
     }
@@ -89,10 +118,10 @@ TV_INLINE run_sums gather_run(const blob_job *a, const blob_slice *s, const uint
 }
 
 /* `column` is the sum of its first voxel; a step along it is COLUMNS voxels. */
-TV_INLINE void add_run(const blob_job *a, const blob_slice *s, const uint8_t *widths, crossing at,
-                       voxel *column, int32_t first, int32_t length, bool usual)
+TV_INLINE void add_run(const blob_job *a, const blob_slice *s, crossing at, voxel *column,
+                       int32_t first, int32_t length, bool usual)
 {
-    const run_sums sums = gather_run(a, s, widths, at, first, length, usual);
+    const run_sums sums = gather_run(a, s, at, first, length, usual);
     TV_UNROLL
     for (int32_t i = 0; i < length; i++) {
         if ((uint32_t)(first + i) < BLOB_BRICK_ALONG) {
@@ -105,8 +134,8 @@ TV_INLINE void add_run(const blob_job *a, const blob_slice *s, const uint8_t *wi
 }
 
 /* `start` is the column's first voxel, as (across, down, along). */
-TV_INLINE void add_column(const blob_job *a, const blob_slice *s, const uint8_t *widths,
-                          point start, voxel *column, bool usual)
+TV_INLINE void add_column(const blob_job *a, const blob_slice *s, point start, voxel *column,
+                          bool usual)
 {
     const float kx = s->kx.across * start.x + s->kx.down * start.y;
     const float ky = s->ky.across * start.x + s->ky.down * start.y;
@@ -120,14 +149,14 @@ TV_INLINE void add_column(const blob_job *a, const blob_slice *s, const uint8_t 
     for (int32_t left = s->voxels; left > 0; left -= LONGEST_RUN, first += LONGEST_RUN) {
 #ifdef TV_TARGET_GPU
         if (left <= 4)
-            add_run(a, s, widths, at, column, first, 4, usual);
+            add_run(a, s, at, column, first, 4, usual);
         else if (left == 5)
-            add_run(a, s, widths, at, column, first, 5, usual);
+            add_run(a, s, at, column, first, 5, usual);
         else if (left == 6)
-            add_run(a, s, widths, at, column, first, 6, usual);
+            add_run(a, s, at, column, first, 6, usual);
         else
 #endif
-            add_run(a, s, widths, at, column, first, LONGEST_RUN, usual);
+            add_run(a, s, at, column, first, LONGEST_RUN, usual);
     }
 }
 
@@ -202,10 +231,9 @@ TV_INLINE void insert_brick(const blob_job *a, brick corner, voxel *sums, uint8_
         for (uint32_t bits = met[octet]; bits; bits &= bits - 1) {
             /* The float of a power of two has its logarithm for an exponent. */
             const int32_t lowest = (int32_t)(tv_float_bits((float)(bits & (0 - bits))) >> 23) - 127;
-            const blob_slice *const stored = &a->slices[8 * octet + lowest];
-            const blob_slice s = *stored;
+            const blob_slice s = a->slices[8 * octet + lowest];
             TV_FOR_ITEMS_SERIAL(column)
-                add_column(a, &s, stored->widths, TV_AT(start, column), sums + column, usual);
+                add_column(a, &s, TV_AT(start, column), sums + column, usual);
         }
     }
     tv_barrier();
