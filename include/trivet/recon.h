@@ -8,6 +8,7 @@
 #ifndef TRIVET_RECON_H
 #define TRIVET_RECON_H
 
+#include <trivet/team.h>
 #include <trivet/trivet.h>
 
 #define TV_RECON_API_VERSION 1
@@ -108,6 +109,10 @@ typedef struct tv_recon_options {
     double blob_alpha;
     int32_t blob_order;
     double min_ctf;
+
+    /** The most memory to take on the device; 0 for what is free. A GPU that cannot hold the grids
+     *  within it inserts slab by slab, and the host keeps the sums and finishes the maps. */
+    tv_index memory_budget_bytes;
 } tv_recon_options;
 
 #define TV_RECON_OPTIONS_INIT                                                                      \
@@ -133,7 +138,11 @@ typedef struct tv_recon_batch {
 typedef struct tv_recon_memory {
     size_t struct_size;
     tv_index device_bytes; /**< the plan's peak, through finish */
-    tv_index grid_bytes;   /**< the part of it that the sums take */
+    tv_index grid_bytes;   /**< what the sums take, on the device or on the host */
+    /** 0 unless the plan works slab by slab; if it does, what it needs of the host besides. */
+    tv_index slab_count, host_bytes;
+    /** What there is: on the device, within the budget; and, for slabs, on the host. */
+    tv_index device_free_bytes, host_free_bytes;
 } tv_recon_memory;
 
 typedef struct tv_recon_plan tv_recon_plan;
@@ -142,11 +151,12 @@ typedef struct tv_recon_projector tv_recon_projector;
 typedef struct tv_recon_api {
     size_t struct_size;
 
-    /** Checks the options and says what a plan would need for images of up to `image_box`. */
+    /** Checks the options and says what a plan would need now, for images of up to `image_box`.
+     *  If that is more than there is, it is the least that would do. */
     tv_status (*estimate)(tv_device *device, const tv_recon_options *options, tv_index image_box,
                           tv_recon_memory *memory);
 
-    /** Fails with TV_ERR_MEMORY, before allocating, if the device cannot hold the job. */
+    /** Fails with TV_ERR_MEMORY, before allocating, if memory cannot hold the job. */
     tv_status (*create)(tv_stream *stream, const tv_recon_options *options, tv_recon_plan **plan);
     void (*destroy)(tv_recon_plan *plan);
 
@@ -187,6 +197,24 @@ typedef struct tv_recon_api {
     tv_status (*project)(tv_recon_projector *projector, const tv_recon_optics *optics,
                          const tv_recon_particle *particles, size_t particle_size, bool with_ctf,
                          const tv_array *images);
+
+    /** How many voxels a sum has in its stored form, which is the same on every device and will not
+     *  change. With Q the grid's radius, it lists the points with x >= 0 and x^2 + y^2 + z^2 <
+     *  (Q + 2)^2, in rising order of z, then y, then x. Each has three floats: the real and the
+     *  imaginary part of the data, and the weight. They are the whole state of the sum, and those
+     * of plans with the same options add. */
+    tv_index (*sum_voxels)(const tv_recon_plan *plan);
+
+    /** Flush, and then read or add to `count` voxels of a sum, from `first` on. `values` is
+     *  3 * `count` floats in host memory. They may come between inserts, but not after finish. */
+    tv_status (*read_sum)(tv_recon_plan *plan, int32_t sum, tv_index first, tv_index count,
+                          float *values);
+    tv_status (*add_to_sum)(tv_recon_plan *plan, int32_t sum, tv_index first, tv_index count,
+                            const float *values);
+
+    /** Flushes, and replaces each sum by its total over the team. Every member calls it, before
+     *  finish, on a plan of the same options; their devices and budgets may differ. */
+    tv_status (*sum_over_team)(tv_recon_plan *plan, const tv_team *team);
 } tv_recon_api;
 
 #endif

@@ -6,12 +6,14 @@ trivet_add_plugin(recon
     engine/bricks.c
     engine/buffers.c
     engine/correction.c
+    engine/exchange.c
     engine/fft_set.c
     engine/finish.c
     engine/intake.c
     engine/iterative.c
     engine/optics.c
     engine/pending.c
+    engine/pieces.c
     engine/plan.c
     engine/point_group.c
     engine/radial.c
@@ -33,6 +35,7 @@ trivet_add_program(plugin_recon recon_symmetry kernels/symmetry.c)
 trivet_add_program(plugin_recon recon_weights kernels/weights.c GROUP_SIZE 64)
 trivet_add_program(plugin_recon recon_transform kernels/transform.c)
 trivet_add_program(plugin_recon recon_mask kernels/mask.c)
+trivet_add_program(plugin_recon recon_pieces kernels/pieces.c GROUP_SIZE 128)
 
 include(analysis/sources.cmake)
 include(commands/sources.cmake)

@@ -19,6 +19,10 @@ const tv_recon_api recon_api = {
     .projector_create = recon_projector_create,
     .projector_destroy = recon_projector_destroy,
     .project = recon_project,
+    .sum_voxels = plan_sum_voxels,
+    .read_sum = plan_read_sum,
+    .add_to_sum = plan_add_to_sum,
+    .sum_over_team = plan_sum_over_team,
 };
 
 static const tv_command *const commands[] = {
@@ -32,19 +36,13 @@ static const tv_command *const commands[] = {
 };
 
 static const tv_program *const programs[] = {
-    &recon_prepare_program,
-    &recon_ewald_program,
-    &recon_insert_host_program,
-    &recon_insert_gpu_program,
-    &recon_insert_origin_program,
-    &recon_insert_blobs_program,
-    &recon_symmetry_program,
-    &recon_weights_program,
-    &recon_transform_program,
-    &recon_mask_program,
-    &recon_fsc_program,
-    &recon_project_program,
-    NULL,
+    &recon_prepare_program,       &recon_ewald_program,
+    &recon_insert_host_program,   &recon_insert_gpu_program,
+    &recon_insert_origin_program, &recon_insert_blobs_program,
+    &recon_symmetry_program,      &recon_weights_program,
+    &recon_transform_program,     &recon_mask_program,
+    &recon_pieces_program,        &recon_fsc_program,
+    &recon_project_program,       NULL,
 };
 
 static const tv_plugin plugin = {

@@ -81,9 +81,6 @@ tv_status pending_init(tv_recon_plan *plan)
     TV_TRY(device_array(stream, pending->capacity, sizeof(slice), &pending->slices));
     TV_TRY(device_array(stream, pending->capacity, sizeof(slice_plane), &pending->planes));
     TV_TRY(tv_alloc_zeroed(stream, scratch_bytes(settings), &pending->scratch));
-    TV_TRY(device_array(stream, settings->given.sum_count, sizeof(origin_sum), &pending->origins));
-    TV_TRY(tv_set_bytes(stream, pending->origins, 0,
-                        settings->given.sum_count * (tv_index)sizeof(origin_sum)));
     const uint64_t none = UINT64_MAX;
     TV_TRY(device_copy(stream, &none, 1, sizeof none, &pending->bad_image));
     TV_TRY(device_array(stream, pending->capacity, sizeof(image_optics), &pending->optics));
@@ -104,7 +101,7 @@ void pending_release(tv_stream *stream, pending_slices *pending)
                              pending->keys, pending->key_starts};
     void *const on_device[] = {pending->slices,    pending->planes,    pending->optics,
                                pending->bricks[0], pending->bricks[1], pending->bricks[2],
-                               pending->scratch,   pending->origins,   pending->bad_image};
+                               pending->scratch,   pending->bad_image};
     for (size_t i = 0; i < TV_COUNT(on_host); i++)
         free(on_host[i]);
     for (size_t i = 0; i < TV_COUNT(on_device); i++)
@@ -203,7 +200,7 @@ static tv_status insert_trilinear(const tv_recon_plan *plan, insert_job job, int
                          tv_groups(plan->pending.brick_counts[0]), .job = job,
                          .scratch = plan->pending.scratch));
     return TV_LAUNCH(plan->stream, &recon_insert_origin_program, insert_origin, tv_groups(1),
-                     .job = job, .origin = &plan->pending.origins[sum]);
+                     .job = job, .origin = &plan->origins[sum]);
 }
 
 static tv_status insert_key(const tv_recon_plan *plan, int32_t key)

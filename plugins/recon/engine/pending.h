@@ -27,7 +27,6 @@ typedef struct pending_slices {
     brick *bricks[AXES];  /* only the first, unless for blobs */
     tv_index brick_counts[AXES];
     void *scratch;
-    origin_sum *origins; /* one per sum */
     uint64_t *bad_image;
 
     blob_gather gather; /* only for blobs */

@@ -75,6 +75,10 @@ static tv_status plan_init(tv_recon_plan *plan, const tv_recon_options *options)
     TV_TRY(device_array(plan->stream, bytes, 1, &plan->grids));
     /* Written, not left as lazy zeros: a page that is first read and then written faults twice. */
     TV_TRY(tv_set_bytes(plan->stream, plan->grids, 0, bytes));
+    TV_TRY(tv_alloc_zeroed(plan->stream,
+                           plan->settings.given.sum_count * (tv_index)sizeof(origin_sum),
+                           (void **)&plan->origins));
+    TV_TRY(stored_form_init(plan->settings.grid, &plan->stored));
     TV_TRY(tv_alloc(plan->stream, workspace_bytes(&plan->settings), &plan->workspace));
     return pending_init(plan);
 }
@@ -101,11 +105,13 @@ void plan_destroy(tv_recon_plan *plan)
     intake_release(plan->stream, &plan->intake);
     side_bands_release(plan->stream, &plan->side_bands);
     pending_release(plan->stream, &plan->pending);
+    stored_form_release(tv_stream_device(plan->stream), &plan->stored);
     shell_weights_release(&plan->shells);
     for (int32_t i = 0; i < plan->optics_count; i++)
         optics_group_release(plan->stream, &plan->optics[i]);
     free(plan->optics);
     tv_free(plan->stream, plan->workspace);
+    tv_free(plan->stream, plan->origins);
     tv_free(plan->stream, plan->grids);
     settings_release(&plan->settings);
     tv_stream_destroy(plan->stream);

@@ -10,6 +10,7 @@
 #include "engine/intake.h"
 #include "engine/optics.h"
 #include "engine/pending.h"
+#include "engine/pieces.h"
 #include "engine/settings.h"
 #include "engine/side_bands.h"
 #include "engine/weighting.h"
@@ -21,7 +22,9 @@ struct tv_recon_plan {
     optics_group *optics;
     int32_t optics_count, optics_capacity;
 
-    voxel *grids; /* one per sum */
+    /* One of each per sum. */
+    voxel *grids;
+    origin_sum *origins;
     /* Pending samples, and later the scratch of finish: on a CPU, fresh pages would cost more than
      * the work done in them. */
     void *workspace;
@@ -29,6 +32,7 @@ struct tv_recon_plan {
     image_intake intake;
     side_band_scratch side_bands;
     pending_slices pending;
+    stored_form stored;
     shell_weights shells;
 
     tv_index image_count;
@@ -47,6 +51,10 @@ tv_status plan_check(const tv_recon_plan *plan);
 /** Spoils the plan unless `status` is TV_OK, and returns it. */
 tv_status plan_note(tv_recon_plan *plan, tv_status status);
 
+/** Moves a piece out of or into a sum, and waits. */
+tv_status plan_move_piece(const tv_recon_plan *plan, piece_move move, const piece *moved,
+                          int32_t sum);
+
 /* Slots of tv_recon_api. */
 tv_status plan_estimate(tv_device *device, const tv_recon_options *options, tv_index image_box,
                         tv_recon_memory *memory);
@@ -58,5 +66,11 @@ tv_status plan_flush(tv_recon_plan *plan);
 tv_index plan_bad_image(const tv_recon_plan *plan);
 tv_status plan_finish(tv_recon_plan *plan, const int32_t *sums, int32_t sum_count,
                       const tv_array *map);
+tv_index plan_sum_voxels(const tv_recon_plan *plan);
+tv_status plan_read_sum(tv_recon_plan *plan, int32_t sum, tv_index first, tv_index count,
+                        float *values);
+tv_status plan_add_to_sum(tv_recon_plan *plan, int32_t sum, tv_index first, tv_index count,
+                          const float *values);
+tv_status plan_sum_over_team(tv_recon_plan *plan, const tv_team *team);
 
 #endif

@@ -34,6 +34,7 @@ static tv_status check_ranges(const tv_recon_options *o)
         {"the helical rise", o->helical_rise_angstrom, -1e9, 1e9},
         {"the number of weight iterations", o->weight_iterations, 0, MAX_WEIGHT_ITERATIONS},
         {"the number of FSC shells", (double)o->fsc_count, 0, 1e6},
+        {"the memory budget in bytes", (double)o->memory_budget_bytes, 0, (double)INT64_MAX},
     };
     for (size_t i = 0; i < TV_COUNT(ranges); i++)
         TV_TRY(check_range(ranges[i].name, ranges[i].value, ranges[i].least, ranges[i].most));
@@ -88,7 +89,8 @@ static void derive_sizes(plan_settings *settings)
             (int32_t)fmin(settings->last_shell,
                           ceil((double)o->box * o->pixel_angstrom / o->max_resolution_angstrom));
     const int32_t radius = (int32_t)lround(settings->padding * settings->last_shell);
-    settings->grid = (grid_shape){.radius = radius, .width = radius + 2, .side = 2 * radius + 3};
+    settings->grid = (grid_shape){
+        .radius = radius, .width = radius + 2, .side = 2 * radius + 3, .first_z = -(radius + 1)};
 }
 
 static tv_status copy_fsc(const tv_recon_options *from, tv_recon_options *to)

@@ -119,8 +119,7 @@ static tv_status run_passes(passes *state, int32_t sum)
 {
     const tv_recon_plan *const plan = state->plan;
     origin_sum origin = {0};
-    TV_TRY(tv_copy(plan->stream, TV_DEVICE_TO_HOST, &origin, &plan->pending.origins[sum],
-                   sizeof origin));
+    TV_TRY(tv_copy(plan->stream, TV_DEVICE_TO_HOST, &origin, &plan->origins[sum], sizeof origin));
     TV_TRY(tv_stream_sync(plan->stream));
     TV_TRY(sum_helix(state));
     /* Cosets need a Hermitian grid. With little padding it is not: samples reach the origin and

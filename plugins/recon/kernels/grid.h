@@ -8,14 +8,20 @@ typedef struct voxel {
     float re, im, weight;
 } voxel;
 
-/** Voxels cover x = 0..radius + 1 and y, z = -(radius + 1)..radius + 1, x fastest. */
+typedef struct origin_sum {
+    double re, im, weight;
+} origin_sum;
+
+/** Voxels cover x = 0..radius + 1 and y, z = -(radius + 1)..radius + 1, x fastest. A slab holds
+ *  only some planes of z. */
 typedef struct grid_shape {
     int32_t radius;
     int32_t width, side;
+    int32_t first_z;
 } grid_shape;
 
 #define VOXEL_INDEX(shape, x, y, z)                                                                \
-    (((tv_index)((z) + (shape).radius + 1) * (shape).side + (y) + (shape).radius + 1) *            \
+    (((tv_index)((z) - (shape).first_z) * (shape).side + (y) + (shape).radius + 1) *               \
          (shape).width +                                                                           \
      (x))
 

@@ -60,10 +60,6 @@ typedef struct insert_flat_args {
 
 /** The origin is its own mirror image, so bricks count its samples twice and lose its imaginary
  *  part. It also has the longest sum. One group adds it up again, in double precision. */
-typedef struct origin_sum {
-    double re, im, weight;
-} origin_sum;
-
 typedef struct insert_origin_args {
     insert_job job;
     origin_sum *origin;

@@ -19,7 +19,9 @@ trivet_add_test(test_recon_analysis PER_BACKEND SOURCES
 trivet_add_test(test_recon_engine PER_BACKEND SOURCES
     analysis_support.c
     command_support.c
+    engine_exchange_test.c
     engine_formula.c
+    engine_support.c
     engine_test.c)
 
 trivet_add_test(test_recon_blob PER_BACKEND SOURCES engine_blob_test.c)
