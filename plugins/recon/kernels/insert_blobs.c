@@ -11,9 +11,7 @@
 #ifdef TV_TARGET_GPU
 #define LONGEST_RUN 7
 #define LEAST_READ 2
-#ifndef READ_AHEAD
 #define READ_AHEAD 5
-#endif
 #define FOR_RUN(i, length) TV_UNROLL for (int32_t i = 0; i < (length); i++)
 #else
 #define LONGEST_RUN 8
