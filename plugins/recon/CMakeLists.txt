@@ -9,6 +9,7 @@ trivet_add_plugin(recon
     engine/exchange.c
     engine/fft_set.c
     engine/finish.c
+    engine/footprint.c
     engine/intake.c
     engine/iterative.c
     engine/optics.c
@@ -19,6 +20,7 @@ trivet_add_plugin(recon
     engine/radial.c
     engine/settings.c
     engine/side_bands.c
+    engine/slabs.c
     engine/slices.c
     engine/symmetrise.c
     engine/to_map.c

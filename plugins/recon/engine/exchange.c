@@ -77,7 +77,7 @@ static tv_status exchange(tv_recon_plan *plan, piece_move move, voxel_range rang
     TV_TRY(check_open(plan));
     TV_TRY(check_range(plan, range));
     TV_TRY(plan_flush(plan));
-    const tv_status status = move_range(plan, move, range);
+    const tv_status status = move_range(plan_keeper(plan), move, range);
     return move == PIECE_READ ? status : plan_note(plan, status);
 }
 
@@ -116,6 +116,6 @@ tv_status plan_sum_over_team(tv_recon_plan *plan, const tv_team *team)
     if (!team || team->size == 1)
         return TV_OK;
     for (int32_t sum = 0; sum < plan->settings.given.sum_count; sum++)
-        TV_TRY(plan_note(plan, total_one_sum(plan, team, sum)));
+        TV_TRY(plan_note(plan, total_one_sum(plan_keeper(plan), team, sum)));
     return TV_OK;
 }

@@ -15,7 +15,7 @@ typedef struct finishing {
     int32_t sum_count;
     voxel *total; /* if there are more sums than a kernel adds as it reads */
     division by;
-    float *device_map; /* if the caller's is not on the device */
+    float *own_map; /* if the caller's is not where the grids are */
 } finishing;
 
 static tv_status check_map(const tv_recon_plan *plan, const tv_array *map)
@@ -59,10 +59,15 @@ static tv_status seal(tv_recon_plan *plan)
     TV_TRY(pending_insert(plan));
     intake_release(plan->stream, &plan->intake);
     side_bands_release(plan->stream, &plan->side_bands);
+    if (plan->host) {
+        tv_free(plan->stream, plan->workspace);
+        tv_free(plan->stream, plan->grids);
+        plan->workspace = plan->grids = NULL;
+    }
     if (settings_symmetrises_grids(&plan->settings))
         for (int32_t sum = 0; sum < plan->settings.given.sum_count; sum++)
-            TV_TRY(symmetrise(plan, sum));
-    return shell_weights_measure(plan);
+            TV_TRY(symmetrise(plan_keeper(plan), sum));
+    return shell_weights_measure(plan_keeper(plan));
 }
 
 static tv_status gather_grids(const tv_recon_plan *plan, finishing *work, grid_pair *grids)
@@ -86,23 +91,25 @@ static tv_status gather_grids(const tv_recon_plan *plan, finishing *work, grid_p
 
 static tv_status make_map(tv_recon_plan *plan, finishing *work, const tv_array *map)
 {
-    tv_stream *const stream = plan->stream;
     if (!plan->sealed)
         TV_TRY(plan_note(plan, seal(plan)));
+    const tv_recon_plan *const keeper = plan_keeper(plan);
+    tv_stream *const stream = keeper->stream;
     grid_pair grids;
-    TV_TRY(gather_grids(plan, work, &grids));
-    TV_TRY(division_create(plan, work->sums, work->sum_count, grids, &work->by));
+    TV_TRY(gather_grids(keeper, work, &grids));
+    TV_TRY(division_create(keeper, work->sums, work->sum_count, grids, &work->by));
 
     const tv_index voxels = tv_array_count(map);
     if (!tv_array_is_on(map, tv_stream_device(stream)))
-        TV_TRY(device_array(stream, voxels, sizeof(float), &work->device_map));
-    float *const values = work->device_map ? work->device_map : map->data;
-    TV_TRY(to_map(stream, &plan->settings, grids, work->by, plan->workspace, values));
-    TV_TRY(correct(stream, &plan->settings, values));
-    if (work->device_map)
-        TV_TRY(tv_copy(stream, TV_DEVICE_TO_HOST, map->data, values,
-                       voxels * (tv_index)sizeof(float)));
-    return tv_stream_sync(stream);
+        TV_TRY(device_array(stream, voxels, sizeof(float), &work->own_map));
+    float *const values = work->own_map ? work->own_map : map->data;
+    TV_TRY(to_map(stream, &keeper->settings, grids, work->by, keeper->workspace, values));
+    TV_TRY(correct(stream, &keeper->settings, values));
+    TV_TRY(tv_stream_sync(stream));
+    if (work->own_map)
+        TV_TRY(tv_copy(plan->stream, plan->host ? TV_HOST_TO_DEVICE : TV_DEVICE_TO_HOST, map->data,
+                       values, voxels * (tv_index)sizeof(float)));
+    return tv_stream_sync(plan->stream);
 }
 
 tv_status plan_finish(tv_recon_plan *plan, const int32_t *sums, int32_t sum_count,
@@ -115,8 +122,9 @@ tv_status plan_finish(tv_recon_plan *plan, const int32_t *sums, int32_t sum_coun
     if (status == TV_OK)
         status = make_map(plan, &work, map);
     free(work.sums);
-    tv_free(plan->stream, work.total);
-    division_release(plan->stream, &work.by);
-    tv_free(plan->stream, work.device_map);
+    tv_stream *const stream = plan_keeper(plan)->stream;
+    tv_free(stream, work.total);
+    division_release(stream, &work.by);
+    tv_free(stream, work.own_map);
     return status;
 }

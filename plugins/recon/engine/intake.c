@@ -3,19 +3,14 @@
 #include "engine/buffers.h"
 #include "engine/programs.h"
 
-/* A CPU's chunk stays in its caches; a GPU's has to fill it. */
-#define HOST_CHUNK_BYTES_PER_CORE (1 << 20)
-#define GPU_CHUNK_BYTES (64 << 20)
 #define MAX_CHUNK_IMAGES 1024
 
 tv_index intake_capacity(const plan_settings *settings, tv_index box)
 {
     const tv_index side = settings_transform_box(settings, box);
     const tv_index image_bytes = side * side * (tv_index)sizeof(float);
-    const tv_index wanted =
-        settings->on_gpu
-            ? GPU_CHUNK_BYTES / image_bytes
-            : settings->compute_units * larger(HOST_CHUNK_BYTES_PER_CORE / image_bytes, 1);
+    const tv_index workers = settings->on_gpu ? 1 : settings->compute_units;
+    const tv_index wanted = larger(settings->shares.chunk_bytes / image_bytes, workers);
     tv_index capacity = 1; /* a power of two, as one FFT plan serves that */
     while (2 * capacity <= smaller(wanted, MAX_CHUNK_IMAGES))
         capacity *= 2;

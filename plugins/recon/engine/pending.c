@@ -5,40 +5,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/bricks.h"
 #include "engine/buffers.h"
 #include "engine/plan.h"
 #include "engine/programs.h"
 
-#define LEAST_SAMPLE_BYTES ((tv_index)32 << 20)
-#define CHEAP_HOST_BYTES ((tv_index)256 << 20)
-#define MOST_SAMPLE_BYTES ((tv_index)4 << 30) /* kernels count them in 32 bits */
-#define HOST_SLICES 8192
-
-static tv_index sample_size(const plan_settings *settings)
+tv_index pending_sample_size(const plan_settings *settings)
 {
     return settings->on_gpu ? GPU_SAMPLE_BYTES : HOST_SAMPLE_BYTES;
 }
 
-/* With twice as many bytes of samples as of grid, the pass over the grid is a small part of
- * insertion. On a CPU, though, touching much fresh memory costs more than the passes that it saves.
- */
-tv_index pending_sample_bytes(const plan_settings *settings)
+static int32_t brick_kinds(const plan_settings *settings)
 {
-    const tv_index grid = grid_bytes(settings->grid);
-    const tv_index on_host = larger(grid, smaller(2 * grid, CHEAP_HOST_BYTES));
-    const tv_index on_gpu =
-        2 * grid * (settings->blobs ? 4 : smaller(settings->given.sum_count, 2));
-    return smaller(larger(settings->on_gpu ? on_gpu : on_host, LEAST_SAMPLE_BYTES),
-                   MOST_SAMPLE_BYTES);
-}
-
-/* On a GPU, as many as one launch per sum takes, even if they are not shared out quite evenly. */
-static int32_t slice_capacity(const plan_settings *settings)
-{
-    if (!settings->on_gpu)
-        return HOST_SLICES;
-    return settings->given.sum_count == 1 ? SLICES_PER_LAUNCH : SLICES_PER_LAUNCH * 19 / 10;
+    return settings->blobs ? AXES : 1;
 }
 
 static tv_index scratch_bytes(const plan_settings *settings)
@@ -49,9 +27,14 @@ static tv_index scratch_bytes(const plan_settings *settings)
 
 tv_index pending_bytes(const plan_settings *settings)
 {
-    return scratch_bytes(settings) + (settings->blobs ? BLOB_GATHER_BYTES : 0) +
-           slice_capacity(settings) *
-               (tv_index)(sizeof(slice) + sizeof(slice_plane) + sizeof(image_optics));
+    tv_index bytes = scratch_bytes(settings) + (settings->blobs ? BLOB_GATHER_BYTES : 0) +
+                     settings->given.sum_count * (tv_index)sizeof(origin_sum) +
+                     (tv_index)sizeof(uint64_t) +
+                     settings->shares.slice_count *
+                         (tv_index)(sizeof(slice) + sizeof(slice_plane) + sizeof(image_optics));
+    for (int32_t axis = 0; axis < brick_kinds(settings); axis++)
+        bytes += bricks_bytes(settings, axis);
+    return bytes;
 }
 
 static tv_status load_programs(tv_device *device, const plan_settings *settings)
@@ -70,8 +53,8 @@ tv_status pending_init(tv_recon_plan *plan)
     pending_slices *const pending = &plan->pending;
     tv_stream *const stream = plan->stream;
     /* One less, as a CPU reads a float past the last sample. */
-    pending->sample_capacity = pending_sample_bytes(settings) / sample_size(settings) - 1;
-    pending->capacity = slice_capacity(settings);
+    pending->sample_capacity = settings->shares.sample_bytes / pending_sample_size(settings) - 1;
+    pending->capacity = settings->shares.slice_count;
     pending->least_spacing = INFINITY;
     TV_TRY(host_array(pending->capacity, sizeof(slice), &pending->arrived));
     TV_TRY(host_array(pending->capacity, sizeof(slice), &pending->sorted));
@@ -87,9 +70,8 @@ tv_status pending_init(tv_recon_plan *plan)
     TV_TRY(tv_host_alloc(tv_stream_device(stream), TV_HOST_PINNED,
                          pending->capacity * (tv_index)sizeof(image_optics),
                          (void **)&pending->host_optics));
-    for (int32_t axis = 0; axis < (settings->blobs ? AXES : 1); axis++)
-        TV_TRY(bricks_create(stream, settings, axis, &pending->bricks[axis],
-                             &pending->brick_counts[axis]));
+    for (int32_t axis = 0; axis < brick_kinds(settings); axis++)
+        TV_TRY(bricks_create(stream, settings, axis, &pending->bricks[axis]));
     if (settings->blobs)
         TV_TRY(blobs_init(stream, settings->blob, &pending->gather));
     return load_programs(tv_stream_device(stream), settings);
@@ -99,13 +81,14 @@ void pending_release(tv_stream *stream, pending_slices *pending)
 {
     void *const on_host[] = {pending->arrived, pending->sorted, pending->sorted_planes,
                              pending->keys, pending->key_starts};
-    void *const on_device[] = {pending->slices,    pending->planes,    pending->optics,
-                               pending->bricks[0], pending->bricks[1], pending->bricks[2],
-                               pending->scratch,   pending->bad_image};
+    void *const on_device[] = {pending->slices, pending->planes, pending->optics, pending->scratch,
+                               pending->bad_image};
     for (size_t i = 0; i < TV_COUNT(on_host); i++)
         free(on_host[i]);
     for (size_t i = 0; i < TV_COUNT(on_device); i++)
         tv_free(stream, on_device[i]);
+    for (int32_t axis = 0; axis < AXES; axis++)
+        bricks_release(stream, &pending->bricks[axis]);
     blobs_release(stream, &pending->gather);
     (void)tv_stream_sync(stream); /* a copy may still be reading the pinned optics */
     tv_host_free(tv_stream_device(stream), TV_HOST_PINNED, pending->host_optics);
@@ -130,11 +113,11 @@ tv_status pending_reserve(tv_recon_plan *plan, tv_index samples_per_image, int32
     if (*image_count == 0)
         return tv_fail(TV_ERR_UNSUPPORTED,
                        "one image gives %" PRId64 " samples, but this plan holds %" PRId64
-                       ": use smaller images or less padding",
+                       ": use smaller images, less padding or more memory",
                        samples_per_image, pending->sample_capacity);
     room->first_sample = pending->sample_count;
-    room->samples =
-        (sample *)((char *)plan->workspace + room->first_sample * sample_size(&plan->settings));
+    room->samples = (sample *)((char *)plan->workspace +
+                               room->first_sample * pending_sample_size(&plan->settings));
     room->optics = pending->optics + pending->image_count;
     room->host_optics = pending->host_optics + pending->image_count;
     pending->image_count += (int32_t)*image_count;
@@ -173,7 +156,8 @@ static void sort_slices(pending_slices *pending, int32_t key_count)
     }
 }
 
-static tv_status insert_in_fixed_point(const tv_recon_plan *plan, insert_job job)
+static tv_status insert_in_fixed_point(const tv_recon_plan *plan, insert_job job,
+                                       tv_index brick_count)
 {
     const pending_slices *const pending = &plan->pending;
     const int32_t band_count = (int32_t)smaller(job.shape.radius / BAND_WIDTH + 1, MAX_BANDS);
@@ -187,45 +171,62 @@ static tv_status insert_in_fixed_point(const tv_recon_plan *plan, insert_job job
                      .band_count = band_count));
     const insert_flat_args args = {job, pending->scratch, band_count, overlap};
     return tv_launch(plan->stream, &recon_insert_gpu_program,
-                     job.curved ? "insert_curved" : "insert_flat",
-                     tv_groups(pending->brick_counts[0]), &args, sizeof args);
+                     job.curved ? "insert_curved" : "insert_flat", tv_groups(brick_count), &args,
+                     sizeof args);
 }
 
-static tv_status insert_trilinear(const tv_recon_plan *plan, insert_job job, int32_t sum)
-{
-    if (plan->settings.on_gpu)
-        TV_TRY(insert_in_fixed_point(plan, job));
-    else
-        TV_TRY(TV_LAUNCH(plan->stream, &recon_insert_host_program, insert_on_host,
-                         tv_groups(plan->pending.brick_counts[0]), .job = job,
-                         .scratch = plan->pending.scratch));
-    return TV_LAUNCH(plan->stream, &recon_insert_origin_program, insert_origin, tv_groups(1),
-                     .job = job, .origin = &plan->origins[sum]);
-}
-
-static tv_status insert_key(const tv_recon_plan *plan, int32_t key)
+static tv_status insert_job_of(const tv_recon_plan *plan, insert_job job, int32_t axis,
+                               tv_index brick_count)
 {
     const pending_slices *const pending = &plan->pending;
+    if (plan->settings.blobs)
+        return blobs_insert(plan->stream, &pending->gather, job,
+                            &pending->sorted[job.slices - pending->slices], axis, brick_count);
+    if (plan->settings.on_gpu)
+        return insert_in_fixed_point(plan, job, brick_count);
+    return TV_LAUNCH(plan->stream, &recon_insert_host_program, insert_on_host,
+                     tv_groups(brick_count), .job = job, .scratch = pending->scratch);
+}
+
+static tv_status insert_key(const tv_recon_plan *plan, int32_t key, int32_t slab)
+{
+    const plan_settings *const settings = &plan->settings;
+    const pending_slices *const pending = &plan->pending;
     const int32_t sum = key / AXES, axis = key % AXES;
+    const brick_list *const list = &pending->bricks[axis];
     const int32_t *const starts = &pending->key_starts[key];
-    const int32_t count = starts[1] - starts[0];
-    const int32_t launches = (int32_t)parts_in(count, SLICES_PER_LAUNCH);
-    for (int32_t launch = 0; launch < launches; launch++) {
-        const int32_t first = starts[0] + count * launch / launches;
+    const tv_index count = starts[1] - starts[0], launches = parts_in(count, SLICES_PER_LAUNCH);
+    for (tv_index launch = 0; launch < launches; launch++) {
+        const tv_index first = starts[0] + count * launch / launches;
         const insert_job job = {
-            .grid = plan_grid(plan, sum),
-            .shape = plan->settings.grid,
-            .bricks = pending->bricks[axis],
+            .grid = plan->host ? plan->grids : plan_grid(plan, sum),
+            .shape = slab_shape(settings, slab),
+            .bricks = list->bricks + list->slab_starts[slab],
             .samples = plan->workspace,
             .slices = pending->slices + first,
             .planes = pending->planes + first,
-            .slice_count = starts[0] + count * (launch + 1) / launches - first,
-            .curved = plan->settings.given.ewald,
+            .slice_count = (int32_t)(starts[0] + count * (launch + 1) / launches - first),
+            .curved = settings->given.ewald,
         };
-        TV_TRY(plan->settings.blobs
-                   ? blobs_insert(plan->stream, &pending->gather, job, &pending->sorted[first],
-                                  axis, pending->brick_counts[axis])
-                   : insert_trilinear(plan, job, sum));
+        TV_TRY(
+            insert_job_of(plan, job, axis, list->slab_starts[slab + 1] - list->slab_starts[slab]));
+        if (!settings->blobs && slab == slab_of_plane(settings, 0))
+            TV_TRY(TV_LAUNCH(plan->stream, &recon_insert_origin_program, insert_origin,
+                             tv_groups(1), .job = job, .origin = &plan->origins[sum]));
+    }
+    return TV_OK;
+}
+
+static tv_status insert_sum(tv_recon_plan *plan, int32_t sum)
+{
+    const int32_t first_key = AXES * sum, *const starts = &plan->pending.key_starts[first_key];
+    for (int32_t slab = 0; starts[AXES] > starts[0] && slab < slab_count(&plan->settings); slab++) {
+        if (plan->host)
+            TV_TRY(slab_clear(plan));
+        for (int32_t axis = 0; axis < AXES; axis++)
+            TV_TRY(insert_key(plan, first_key + axis, slab));
+        if (plan->host)
+            TV_TRY(slab_send(plan, slab, sum));
     }
     return TV_OK;
 }
@@ -249,15 +250,15 @@ tv_status pending_insert(tv_recon_plan *plan)
     pending_slices *const pending = &plan->pending;
     if (pending->count == 0)
         return TV_OK;
-    const int32_t key_count = AXES * plan->settings.given.sum_count;
-    sort_slices(pending, key_count);
+    const int32_t sum_count = plan->settings.given.sum_count;
+    sort_slices(pending, AXES * sum_count);
     TV_TRY(tv_copy(plan->stream, TV_HOST_TO_DEVICE, pending->slices, pending->sorted,
                    pending->count * (tv_index)sizeof(slice)));
     TV_TRY(tv_copy(plan->stream, TV_HOST_TO_DEVICE, pending->planes, pending->sorted_planes,
                    pending->count * (tv_index)sizeof(slice_plane)));
     TV_TRY(check_images(plan));
-    for (int32_t key = 0; key < key_count; key++)
-        TV_TRY(insert_key(plan, key));
+    for (int32_t sum = 0; sum < sum_count; sum++)
+        TV_TRY(insert_sum(plan, sum));
     pending->count = pending->image_count = 0;
     pending->sample_count = 0;
     pending->least_spacing = INFINITY;

@@ -3,6 +3,7 @@
 #define RECON_ENGINE_PENDING_H
 
 #include "engine/blobs.h"
+#include "engine/bricks.h"
 #include "engine/settings.h"
 #include "kernels/image_optics.h"
 #include "kernels/insert.h"
@@ -23,9 +24,8 @@ typedef struct pending_slices {
     /* On the device. */
     slice *slices;
     slice_plane *planes;
-    image_optics *optics; /* by image */
-    brick *bricks[AXES];  /* only the first, unless for blobs */
-    tv_index brick_counts[AXES];
+    image_optics *optics;    /* by image */
+    brick_list bricks[AXES]; /* only the first, unless for blobs */
     void *scratch;
     uint64_t *bad_image;
 
@@ -38,8 +38,8 @@ typedef struct pending_room {
     image_optics *optics, *host_optics;
 } pending_room;
 
-/** What the samples take of the workspace, and what all else takes. */
-tv_index pending_sample_bytes(const plan_settings *settings);
+tv_index pending_sample_size(const plan_settings *settings);
+/** What all but the samples take. */
 tv_index pending_bytes(const plan_settings *settings);
 
 tv_status pending_init(tv_recon_plan *plan);

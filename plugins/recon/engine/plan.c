@@ -4,33 +4,43 @@
 #include <stdlib.h>
 
 #include "engine/buffers.h"
+#include "engine/footprint.h"
 #include "engine/slices.h"
-#include "engine/to_map.h"
 
 #define GIGABYTE 1e9
+#define HOST_BACKEND "cpu"
 
-static tv_index workspace_bytes(const plan_settings *settings)
+/* All but the plan's memory. Destroy the plan even if this fails. */
+static tv_status plan_new(tv_stream *stream, const tv_recon_options *options, tv_recon_plan **plan)
 {
-    const tv_index spare_grid =
-        settings_symmetrises_grids(settings) ? grid_bytes(settings->grid) : 0;
-    return larger(larger(pending_sample_bytes(settings), spare_grid),
-                  to_map_scratch_bytes(settings));
+    TV_TRY(host_array(1, sizeof **plan, plan));
+    (*plan)->stream = tv_stream_retain(stream);
+    (*plan)->bad_image = -1;
+    return settings_init(tv_stream_device(stream), options, &(*plan)->settings);
 }
 
-static tv_recon_memory memory_for(const plan_settings *settings, tv_index image_box)
+static tv_status host_plan_new(tv_device *device, const tv_recon_options *options,
+                               tv_recon_plan **host, tv_recon_memory *memory)
 {
-    const tv_index box = settings->given.box;
-    const tv_index grids = settings->given.sum_count * grid_bytes(settings->grid);
-    const tv_index inserting = intake_bytes(settings, image_box) +
-                               side_bands_bytes(settings, image_box) + pending_bytes(settings);
-    const tv_index finishing = (settings->on_gpu ? box * box * box * (tv_index)sizeof(float) : 0) +
-                               (settings->given.sum_count > 2 ? grid_bytes(settings->grid) : 0) +
-                               weighting_bytes(settings);
-    return (tv_recon_memory){
-        .struct_size = sizeof(tv_recon_memory),
-        .device_bytes = grids + workspace_bytes(settings) + larger(inserting, finishing),
-        .grid_bytes = grids,
-    };
+    tv_device *processor = NULL;
+    tv_stream *stream = NULL;
+    tv_memory_usage usage = {.struct_size = sizeof usage};
+    tv_status status = tv_device_open(tv_device_context(device), HOST_BACKEND, 0, &processor);
+    if (status == TV_OK)
+        status = tv_memory_query(processor, &usage);
+    if (status == TV_OK)
+        status = tv_stream_create(processor, &stream);
+    if (status == TV_OK)
+        status = plan_new(stream, options, host);
+    if (status == TV_OK) {
+        const plan_settings *const settings = &(*host)->settings;
+        memory->host_bytes = footprint_bytes(settings, 0) + stored_form_bytes(settings->grid);
+        memory->host_free_bytes = usage.free_bytes;
+    }
+    tv_stream_destroy(stream);
+    tv_device_close(processor);
+    return tv_fail_within(status,
+                          "the grids are too large for the device, and must go to the host");
 }
 
 tv_status plan_estimate(tv_device *device, const tv_recon_options *options, tv_index image_box,
@@ -42,44 +52,56 @@ tv_status plan_estimate(tv_device *device, const tv_recon_options *options, tv_i
         return tv_fail(TV_ERR_ARGUMENT, "the image box is %" PRId64 "; it must be 2 to %d",
                        image_box, TV_RECON_MAX_BOX);
     plan_settings settings;
-    const tv_status status = settings_init(device, options, &settings);
-    if (status == TV_OK) {
-        const tv_recon_memory needed = memory_for(&settings, image_box);
+    tv_recon_memory needed = {0};
+    tv_recon_plan *host = NULL;
+    tv_status status = settings_init(device, options, &settings);
+    if (status == TV_OK)
+        status = footprint_fit(device, image_box, &settings, &needed);
+    if (status == TV_OK && needed.slab_count > 0)
+        status = host_plan_new(device, options, &host, &needed);
+    if (status == TV_OK)
         tv_struct_copy(memory, &needed);
-    }
+    plan_destroy(host);
     settings_release(&settings);
     return status;
 }
 
-static tv_status check_room(tv_device *device, const plan_settings *settings)
+static tv_status check_room(const tv_recon_plan *plan, tv_index needed, tv_index available)
 {
-    tv_memory_usage usage = {.struct_size = sizeof usage};
-    TV_TRY(tv_memory_query(device, &usage));
-    const tv_recon_memory needed = memory_for(settings, settings->given.box);
-    if (needed.device_bytes <= usage.free_bytes)
+    if (needed <= available)
         return TV_OK;
-    return tv_fail(TV_ERR_MEMORY,
-                   "box %" PRId64 " at padding %g needs %.3g GB of memory, but %s has %.3g GB free",
-                   settings->given.box, settings->given.padding,
-                   (double)needed.device_bytes / GIGABYTE, tv_device_get_info(device)->name,
-                   (double)usage.free_bytes / GIGABYTE);
+    return tv_fail(
+        TV_ERR_MEMORY,
+        "box %" PRId64 " at padding %g needs %.3g GB of memory on %s, and may take %.3g GB",
+        plan->settings.given.box, plan->settings.given.padding, (double)needed / GIGABYTE,
+        tv_device_get_info(tv_stream_device(plan->stream))->name, (double)available / GIGABYTE);
+}
+
+static tv_status allocate_sums(tv_recon_plan *plan)
+{
+    const plan_settings *const settings = &plan->settings;
+    const tv_index bytes = footprint_grid_bytes(settings);
+    TV_TRY(device_array(plan->stream, bytes, 1, &plan->grids));
+    /* Written, not left as lazy zeros: a page that is first read and then written faults twice. */
+    TV_TRY(tv_set_bytes(plan->stream, plan->grids, 0, bytes));
+    TV_TRY(tv_alloc_zeroed(plan->stream, settings->given.sum_count * (tv_index)sizeof(origin_sum),
+                           (void **)&plan->origins));
+    TV_TRY(stored_form_init(settings->grid, &plan->stored));
+    return tv_alloc(plan->stream, footprint_workspace_bytes(settings), &plan->workspace);
 }
 
 static tv_status plan_init(tv_recon_plan *plan, const tv_recon_options *options)
 {
     tv_device *const device = tv_stream_device(plan->stream);
-    TV_TRY(settings_init(device, options, &plan->settings));
-    TV_TRY(check_room(device, &plan->settings));
-
-    const tv_index bytes = plan->settings.given.sum_count * grid_bytes(plan->settings.grid);
-    TV_TRY(device_array(plan->stream, bytes, 1, &plan->grids));
-    /* Written, not left as lazy zeros: a page that is first read and then written faults twice. */
-    TV_TRY(tv_set_bytes(plan->stream, plan->grids, 0, bytes));
-    TV_TRY(tv_alloc_zeroed(plan->stream,
-                           plan->settings.given.sum_count * (tv_index)sizeof(origin_sum),
-                           (void **)&plan->origins));
-    TV_TRY(stored_form_init(plan->settings.grid, &plan->stored));
-    TV_TRY(tv_alloc(plan->stream, workspace_bytes(&plan->settings), &plan->workspace));
+    tv_recon_memory memory;
+    TV_TRY(footprint_fit(device, plan->settings.given.box, &plan->settings, &memory));
+    TV_TRY(check_room(plan, memory.device_bytes, memory.device_free_bytes));
+    if (memory.slab_count > 0) {
+        TV_TRY(host_plan_new(device, options, &plan->host, &memory));
+        TV_TRY(check_room(plan->host, memory.host_bytes, memory.host_free_bytes));
+        TV_TRY(allocate_sums(plan->host));
+    }
+    TV_TRY(allocate_sums(plan));
     return pending_init(plan);
 }
 
@@ -87,10 +109,9 @@ tv_status plan_create(tv_stream *stream, const tv_recon_options *options, tv_rec
 {
     if (!stream || !plan)
         return tv_fail(TV_ERR_ARGUMENT, "a plan needs a stream and a place to be stored");
-    TV_TRY(host_array(1, sizeof **plan, plan));
-    (*plan)->stream = tv_stream_retain(stream);
-    (*plan)->bad_image = -1;
-    const tv_status status = plan_init(*plan, options);
+    tv_status status = plan_new(stream, options, plan);
+    if (status == TV_OK)
+        status = plan_init(*plan, options);
     if (status != TV_OK) {
         plan_destroy(*plan);
         *plan = NULL;
@@ -98,7 +119,7 @@ tv_status plan_create(tv_stream *stream, const tv_recon_options *options, tv_rec
     return status;
 }
 
-void plan_destroy(tv_recon_plan *plan)
+static void destroy_one(tv_recon_plan *plan)
 {
     if (!plan)
         return;
@@ -116,6 +137,12 @@ void plan_destroy(tv_recon_plan *plan)
     settings_release(&plan->settings);
     tv_stream_destroy(plan->stream);
     free(plan);
+}
+
+void plan_destroy(tv_recon_plan *plan)
+{
+    destroy_one(plan ? plan->host : NULL);
+    destroy_one(plan);
 }
 
 tv_status plan_check(const tv_recon_plan *plan)

@@ -13,6 +13,7 @@
 #include "engine/pieces.h"
 #include "engine/settings.h"
 #include "engine/side_bands.h"
+#include "engine/slabs.h"
 #include "engine/weighting.h"
 
 struct tv_recon_plan {
@@ -22,9 +23,10 @@ struct tv_recon_plan {
     optics_group *optics;
     int32_t optics_count, optics_capacity;
 
-    /* One of each per sum. */
-    voxel *grids;
-    origin_sum *origins;
+    /* If the device works slab by slab: the plan that keeps the sums and finishes the maps. */
+    tv_recon_plan *host;
+    voxel *grids;        /* one per sum, or the slab */
+    origin_sum *origins; /* one per sum */
     /* Pending samples, and later the scratch of finish: on a CPU, fresh pages would cost more than
      * the work done in them. */
     void *workspace;
@@ -44,6 +46,12 @@ struct tv_recon_plan {
 static inline voxel *plan_grid(const tv_recon_plan *plan, int32_t sum)
 {
     return plan->grids + sum * grid_voxels(plan->settings.grid);
+}
+
+/** The plan that holds the whole grids. */
+static inline tv_recon_plan *plan_keeper(tv_recon_plan *plan)
+{
+    return plan->host ? plan->host : plan;
 }
 
 /** Refuses a null or spoilt plan. */

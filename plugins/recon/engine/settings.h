@@ -8,6 +8,15 @@
 #include "engine/radial.h"
 #include "kernels/grid.h"
 
+/** The sizes that depend on how much memory there is. All are zero in a plan that only keeps and
+ *  finishes the sums of another's slabs. */
+typedef struct memory_shares {
+    tv_index chunk_bytes; /* of the images that are worked on at once */
+    tv_index sample_bytes;
+    int32_t slice_count;
+    int32_t slab_planes; /* 0 if the device holds whole grids */
+} memory_shares;
+
 typedef struct plan_settings {
     tv_recon_options given; /* `fsc` points to our own copy, and `symmetry` is null */
     point_group symmetry;
@@ -19,6 +28,7 @@ typedef struct plan_settings {
     int32_t padded_box; /* the side of the final transform */
     int32_t last_shell;
     grid_shape grid;
+    memory_shares shares; /* left to footprint_fit */
 } plan_settings;
 
 /** Release the settings even if this fails. */
@@ -40,6 +50,11 @@ static inline tv_index grid_voxels(grid_shape shape)
 static inline tv_index grid_bytes(grid_shape shape)
 {
     return grid_voxels(shape) * (tv_index)sizeof(voxel);
+}
+
+static inline tv_index plane_bytes(grid_shape shape)
+{
+    return grid_bytes(shape) / shape.side;
 }
 
 static inline tv_index smaller(tv_index a, tv_index b)

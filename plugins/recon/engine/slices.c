@@ -55,7 +55,7 @@ static slice_layout layout_for(const plan_settings *settings, int32_t box, doubl
     return layout;
 }
 
-static int32_t slices_per_image(const plan_settings *settings)
+int32_t slices_per_image(const plan_settings *settings)
 {
     return settings->blobs ? settings->symmetry.order : settings->given.ewald ? 2 : 1;
 }
@@ -63,6 +63,13 @@ static int32_t slices_per_image(const plan_settings *settings)
 static tv_index samples_per_image(const plan_settings *settings, slice_layout layout)
 {
     return (tv_index)layout.size * (settings->given.ewald ? 2 : 1);
+}
+
+tv_index slices_image_bytes(const plan_settings *settings, tv_index box)
+{
+    const slice_layout layout =
+        layout_for(settings, settings_transform_box(settings, box), INFINITY, 0.5);
+    return (samples_per_image(settings, layout) + 1) * pending_sample_size(settings);
 }
 
 tv_status slices_check_optics(const plan_settings *settings, const optics_group *group)

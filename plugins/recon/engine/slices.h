@@ -5,6 +5,10 @@
 #include "engine/optics.h"
 #include "engine/settings.h"
 
+int32_t slices_per_image(const plan_settings *settings);
+/** Room for the samples of one image that is at most twice as wide as the map. */
+tv_index slices_image_bytes(const plan_settings *settings, tv_index box);
+
 /** Refuses optics that the plan's settings cannot take. */
 tv_status slices_check_optics(const plan_settings *settings, const optics_group *group);
 

@@ -19,6 +19,7 @@ trivet_add_test(test_recon_analysis PER_BACKEND SOURCES
 trivet_add_test(test_recon_engine PER_BACKEND SOURCES
     analysis_support.c
     command_support.c
+    engine_budget_test.c
     engine_exchange_test.c
     engine_formula.c
     engine_support.c

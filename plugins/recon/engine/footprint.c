@@ -1,0 +1,143 @@
+#include "engine/footprint.h"
+
+#include "engine/bricks.h"
+#include "engine/plan.h"
+#include "engine/slices.h"
+#include "engine/to_map.h"
+
+/* A CPU's chunk of images stays in its caches; a GPU's has to fill it. */
+#define HOST_CHUNK_BYTES_PER_CORE (1 << 20)
+#define GPU_CHUNK_BYTES (64 << 20)
+
+#define LEAST_SAMPLE_BYTES ((tv_index)32 << 20)
+#define CHEAP_HOST_BYTES ((tv_index)256 << 20)
+/* Kernels count in 32 bits: a CPU's count bytes, and a GPU's count samples. */
+#define MOST_SAMPLE_BYTES ((tv_index)4 << 30)
+#define MOST_SLAB_SAMPLE_BYTES ((tv_index)30 << 30)
+
+#define HOST_SLICES 8192
+#define MOST_SLAB_SLICES 65536
+
+tv_index footprint_grid_bytes(const plan_settings *settings)
+{
+    const int32_t planes = settings->shares.slab_planes;
+    return planes ? planes * plane_bytes(settings->grid)
+                  : settings->given.sum_count * grid_bytes(settings->grid);
+}
+
+tv_index footprint_workspace_bytes(const plan_settings *settings)
+{
+    if (settings->shares.slab_planes)
+        return settings->shares.sample_bytes;
+    const tv_index spare_grid =
+        settings_symmetrises_grids(settings) ? grid_bytes(settings->grid) : 0;
+    return larger(larger(settings->shares.sample_bytes, spare_grid),
+                  to_map_scratch_bytes(settings));
+}
+
+static tv_index chunk_work_bytes(const plan_settings *settings, tv_index image_box)
+{
+    return intake_bytes(settings, image_box) + side_bands_bytes(settings, image_box);
+}
+
+static tv_index finishing_bytes(const plan_settings *settings)
+{
+    const tv_index box = settings->given.box;
+    return (settings->on_gpu ? box * box * box * (tv_index)sizeof(float) : 0) +
+           (settings->given.sum_count > 2 ? grid_bytes(settings->grid) : 0) +
+           weighting_bytes(settings);
+}
+
+tv_index footprint_bytes(const plan_settings *settings, tv_index image_box)
+{
+    const bool inserts = settings->shares.sample_bytes > 0;
+    return footprint_grid_bytes(settings) + footprint_workspace_bytes(settings) +
+           (inserts ? pending_bytes(settings) : 0) +
+           larger(inserts ? chunk_work_bytes(settings, image_box) : 0,
+                  settings->shares.slab_planes ? 0 : finishing_bytes(settings));
+}
+
+/* With twice as many bytes of samples as of grid, the pass over the grid is a small part of
+ * insertion. On a CPU, though, touching much fresh memory costs more than the passes that it saves.
+ */
+static tv_index ample_sample_bytes(const plan_settings *settings)
+{
+    const tv_index grid = grid_bytes(settings->grid);
+    const tv_index on_host = larger(grid, smaller(2 * grid, CHEAP_HOST_BYTES));
+    const tv_index on_gpu =
+        2 * grid * (settings->blobs ? 4 : smaller(settings->given.sum_count, 2));
+    return smaller(larger(settings->on_gpu ? on_gpu : on_host, LEAST_SAMPLE_BYTES),
+                   MOST_SAMPLE_BYTES);
+}
+
+static memory_shares ample_shares(const plan_settings *settings)
+{
+    /* As many as one launch per sum takes, even if they are not shared out quite evenly. */
+    const int32_t gpu_slices =
+        settings->given.sum_count == 1 ? SLICES_PER_LAUNCH : SLICES_PER_LAUNCH * 19 / 10;
+    return (memory_shares){
+        .chunk_bytes = settings->on_gpu
+                           ? GPU_CHUNK_BYTES
+                           : settings->compute_units * (tv_index)HOST_CHUNK_BYTES_PER_CORE,
+        .sample_bytes = ample_sample_bytes(settings),
+        .slice_count = settings->on_gpu ? gpu_slices : HOST_SLICES,
+    };
+}
+
+/* Gives the samples what all else leaves of `room`, up to `most`. */
+static void fit_samples(plan_settings *settings, tv_index image_box, tv_index room, tv_index most)
+{
+    const tv_index others =
+        footprint_bytes(settings, image_box) - footprint_workspace_bytes(settings);
+    settings->shares.sample_bytes =
+        larger(smaller(room - others, most), slices_image_bytes(settings, image_box));
+}
+
+/* Each pass sends all the sums to the host, so the samples get most of the room. Slabs are as fast
+ * thin as thick. */
+static void fit_slabs(plan_settings *settings, tv_index image_box, tv_index room)
+{
+    memory_shares *const shares = &settings->shares;
+    const tv_index layer = bricks_layer_planes(settings);
+    const tv_index layers = smaller(room / 8 / (layer * plane_bytes(settings->grid)),
+                                    parts_in(settings->grid.radius + 2, layer));
+    shares->slab_planes = (int32_t)(layer * larger(layers, 1));
+
+    const tv_index images = 2 * larger(room / slices_image_bytes(settings, image_box), 1);
+    shares->slice_count = (int32_t)smaller(
+        smaller(images, MOST_SLAB_SLICES) * slices_per_image(settings), MOST_SLAB_SLICES);
+    const tv_index all_grids = settings->given.sum_count * grid_bytes(settings->grid);
+    fit_samples(settings, image_box, room,
+                smaller(larger(4 * all_grids, LEAST_SAMPLE_BYTES), MOST_SLAB_SAMPLE_BYTES));
+}
+
+static void shrink(plan_settings *settings, tv_index image_box, tv_index room)
+{
+    memory_shares *const shares = &settings->shares;
+    while (shares->chunk_bytes > 1 && chunk_work_bytes(settings, image_box) > room / 16)
+        shares->chunk_bytes /= 2;
+    fit_samples(settings, image_box, room, shares->sample_bytes);
+    if (settings->on_gpu && footprint_bytes(settings, image_box) > room)
+        fit_slabs(settings, image_box, room);
+}
+
+tv_status footprint_fit(tv_device *device, tv_index image_box, plan_settings *settings,
+                        tv_recon_memory *memory)
+{
+    tv_memory_usage usage = {.struct_size = sizeof usage};
+    TV_TRY(tv_memory_query(device, &usage));
+    const tv_index budget = settings->given.memory_budget_bytes;
+    const tv_index room = budget ? smaller(budget, usage.free_bytes) : usage.free_bytes;
+    settings->shares = ample_shares(settings);
+    /* A plan that takes all it can get leaves a little to the driver and the libraries. */
+    if (footprint_bytes(settings, image_box) > room)
+        shrink(settings, image_box, smaller(room, usage.free_bytes - usage.free_bytes / 32));
+    *memory = (tv_recon_memory){
+        .struct_size = sizeof *memory,
+        .device_bytes = footprint_bytes(settings, image_box),
+        .grid_bytes = settings->given.sum_count * grid_bytes(settings->grid),
+        .slab_count = settings->shares.slab_planes ? slab_count(settings) : 0,
+        .device_free_bytes = room,
+    };
+    return TV_OK;
+}
