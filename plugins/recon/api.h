@@ -4,6 +4,9 @@
 
 #include <trivet/recon.h>
 
+/** Takes the work that a GPU has no room for. */
+#define RECON_HOST_BACKEND "cpu"
+
 extern const tv_recon_api recon_api;
 
 #endif

@@ -5,15 +5,18 @@
 #include "dataset.h"
 
 typedef struct budget {
+    tv_device *device;
     /** On the device; in the host family that includes the buffers for images and maps. */
     tv_index needed_bytes, free_bytes;
     tv_index grid_bytes;
+    /** Zero unless the device works slab by slab. */
+    tv_index slab_count, host_needed_bytes, host_free_bytes;
 } budget;
 
-/** Also checks the set's options. */
-tv_status budget_estimate(const dataset *set, tv_device *device, budget *memory);
+/** Also checks the set's options, and gives them the plan's share of the job's memory. */
+tv_status budget_estimate(dataset *set, tv_device *device, budget *memory);
 
-/** Fails, with advice, if the job does not fit. */
+/** Fails, saying what would fit, if the job does not. */
 tv_status budget_check(const dataset *set, const budget *memory);
 
 double budget_gigabytes(tv_index bytes);

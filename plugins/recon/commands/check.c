@@ -63,7 +63,7 @@ static void describe_groupings(tv_context *context, const io_particles *table)
 }
 
 /* Too little memory is only a warning: the job may be meant for another machine. */
-static tv_status describe_job(summary *facts, const dataset *set, tv_device *device)
+static tv_status describe_job(summary *facts, dataset *set, tv_device *device)
 {
     budget memory;
     TV_TRY(budget_estimate(set, device, &memory));
@@ -71,6 +71,13 @@ static tv_status describe_job(summary *facts, const dataset *set, tv_device *dev
     tv_report_number(set->context, "grid_memory", budget_gigabytes(memory.grid_bytes), "GB");
     tv_report_number(set->context, "memory_needed", budget_gigabytes(memory.needed_bytes), "GB");
     tv_report_number(set->context, "memory_free", budget_gigabytes(memory.free_bytes), "GB");
+    if (memory.slab_count > 0) {
+        tv_report_number(set->context, "slabs", (double)memory.slab_count, NULL);
+        tv_report_number(set->context, "host_memory_needed",
+                         budget_gigabytes(memory.host_needed_bytes), "GB");
+        tv_report_number(set->context, "host_memory_free", budget_gigabytes(memory.host_free_bytes),
+                         "GB");
+    }
     if (budget_check(set, &memory) != TV_OK)
         tv_log(set->context, TV_LOG_WARNING, "%s", tv_last_error());
     return TV_OK;

@@ -38,6 +38,7 @@ typedef struct dataset {
     io_particles table;
     tv_recon_options options;
     double *weighting_fsc;
+    bool fsc_on_host; /**< the plan leaves a GPU no room to compare the halves */
 
     stack_file *stacks; /**< one for each of the table's */
     /** The chosen rows by box, stack and image: the order in which they are read and inserted. */

@@ -22,4 +22,9 @@
 
 #define POSITIVE_ANGSTROM .unit = "ANGSTROM", .max = FLAG_MAX_ANGSTROM, .flags = TV_OPTION_ABOVE_MIN
 
+/** For a double `memory`, which becomes the job's `memory_gigabytes`. */
+#define MEMORY_FLAG                                                                                \
+    FLAG("memory", REAL, memory, "the most memory to take on the device, if not all that is free", \
+         .unit = "GB", .max = 1e6, .flags = TV_OPTION_ABOVE_MIN)
+
 #endif

@@ -131,6 +131,8 @@ static tv_status run(job_state *state)
     summary_add_table(&state->facts, &state->set.table);
     summary_add_job(&state->facts, &state->set, state->device);
     TV_TRY(budget_check(&state->set, &memory));
+    if (memory.slab_count > 0)
+        tv_report_number(state->set.context, "slabs", (double)memory.slab_count, NULL);
     TV_TRY(products_open(&state->set, state->stream, &state->files));
 
     TV_TRY(task_start(&beside, create_reader, state));

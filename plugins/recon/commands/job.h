@@ -32,6 +32,7 @@ typedef struct recon_job {
     bool ctf_follows_table;
     double max_cycles_per_pixel; /**< another way to give the resolution limit */
     const char *weighting_fsc;
+    double memory_gigabytes; /**< on the device; 0 for what is free */
 
     const char *map;
     bool halves, per_class, report;

@@ -76,6 +76,8 @@ static const tv_option options[] = {
          .unit = "ALPHA"),
     FLAG("min-ctf", REAL, min_ctf, "the blob method does not divide by a smaller CTF",
          .default_value = "0.01", .max = 1, .unit = "VALUE"),
+
+    MEMORY_FLAG,
 };
 
 const tv_schema plain_flags_schema = {TV_SCHEMA_OF(plain_flags, options)};
@@ -154,6 +156,7 @@ tv_status plain_flags_to_job(const plain_flags *flags, recon_job *job)
     job->invert_contrast = flags->invert_contrast;
     job->ctf_follows_table = !flag_needing_ctf(flags);
     job->weighting_fsc = flags->fsc_weights;
+    job->memory_gigabytes = flags->memory;
     job->halves = flags->halves;
     job->per_class = flags->per_class;
     job->remedies = (job_remedies){

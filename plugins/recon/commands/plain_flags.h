@@ -33,6 +33,8 @@ typedef struct plain_flags {
 
     double blob_radius, blob_alpha, min_ctf;
     int64_t blob_order;
+
+    double memory;
 } plain_flags;
 
 extern const tv_schema plain_flags_schema;

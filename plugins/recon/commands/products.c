@@ -274,11 +274,30 @@ static void clear_unmeasured_shells(const dataset *set, double *fsc)
         fsc[shell] = 0;
 }
 
-static tv_status compare_halves(products *files)
+static tv_status correlate_halves(products *files, tv_stream *stream)
 {
     const tv_array first = view_of(files, &files->held[1]);
     const tv_array second = view_of(files, &files->held[2]);
-    TV_TRY(recon_api.fsc(files->stream, &first, &second, NULL, files->fsc));
+    return recon_api.fsc(stream, &first, &second, NULL, files->fsc);
+}
+
+static tv_status correlate_on_host(products *files)
+{
+    tv_device *processor;
+    tv_stream *stream = NULL;
+    TV_TRY(tv_device_open(files->set->context, RECON_HOST_BACKEND, 0, &processor));
+    tv_status status = tv_stream_create(processor, &stream);
+    if (status == TV_OK)
+        status = correlate_halves(files, stream);
+    tv_stream_destroy(stream);
+    tv_device_close(processor);
+    return status;
+}
+
+static tv_status compare_halves(products *files)
+{
+    TV_TRY(files->set->fsc_on_host ? correlate_on_host(files)
+                                   : correlate_halves(files, files->stream));
     clear_unmeasured_shells(files->set, files->fsc);
     const fsc_curve curve = curve_of(files);
     return files->fsc_table ? fsc_table_write(files->fsc_table, &curve) : TV_OK;

@@ -8,7 +8,7 @@
 
 typedef struct relion_flags {
     const char *input, *output, *sym, *img, *fsc;
-    double maxres, pad, angpix;
+    double maxres, pad, angpix, memory;
     int64_t subset, class_number;
 
     bool ctf, ctf_intact_first_peak, ctf_phase_flipped, only_flip_phases;
@@ -80,6 +80,7 @@ static const tv_option options[] = {
     FLAG("dont_skip_gridding", BOOL, dont_skip_gridding, "weight iteratively, as RELION 3 did"),
     FLAG("iter", INT, iter, "rounds of iterative weighting", .default_value = "10", .min = 1,
          .max = FLAG_MAX_COUNT, .unit = "N"),
+    MEMORY_FLAG,
     FLAG("j", INT, ignored, "has no effect, as in RELION", .unit = "N"),
     FLAG("verb", INT, ignored, "has no effect", .unit = "N"),
 
@@ -173,6 +174,7 @@ static tv_status run(tv_context *context, const void *values)
     job.weigh_by_merit = flags->fom_weighting;
     job.invert_contrast = flags->invert_contrast;
     job.weighting_fsc = flags->fsc;
+    job.memory_gigabytes = flags->memory;
     job.map = flags->output;
     job.remedies = (job_remedies){
         .low_padding = "--pad 1",

@@ -12,7 +12,7 @@
 typedef struct xmipp_flags {
     const char *input, *output, *sym, *prepare_fsc;
     tv_option_list padding, blob, threads;
-    double max_resolution, sampling, min_ctf;
+    double max_resolution, sampling, min_ctf, memory;
     bool weight, use_ctf, phase_flipped, ignored_switch;
     int64_t ignored_number;
 } xmipp_flags;
@@ -41,6 +41,7 @@ static const tv_option options[] = {
          .max = 1, .unit = "VALUE"),
     FLAG("thr", INT, threads, "threads of the cpu backend; a second number has no effect",
          .min = -1, .max = FLAG_MAX_COUNT, .unit = "N", .flags = TV_OPTION_LIST),
+    MEMORY_FLAG,
     FLAG("fftOnGPU", BOOL, ignored_switch, "has no effect"),
     FLAG("bufferSize", INT, ignored_number, "has no effect", .unit = "N"),
     FLAG("verbose", INT, ignored_number, "has no effect", .letter = 'v', .unit = "LEVEL"),
@@ -133,6 +134,7 @@ static tv_status reconstruct(tv_context *context, const xmipp_flags *flags, cons
     job.fallback_pixel_is_guess = flags->sampling == 0;
     job.weigh_by_merit = flags->weight;
     job.max_cycles_per_pixel = flags->max_resolution;
+    job.memory_gigabytes = flags->memory;
     job.map = map;
     job.remedies = (job_remedies){
         .no_halves = "leaving out --prepare_fsc",

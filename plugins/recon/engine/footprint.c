@@ -84,41 +84,49 @@ static memory_shares ample_shares(const plan_settings *settings)
     };
 }
 
-/* Gives the samples what all else leaves of `room`, up to `most`. */
-static void fit_samples(plan_settings *settings, tv_index image_box, tv_index room, tv_index most)
-{
-    const tv_index others =
-        footprint_bytes(settings, image_box) - footprint_workspace_bytes(settings);
-    settings->shares.sample_bytes =
-        larger(smaller(room - others, most), slices_image_bytes(settings, image_box));
-}
-
-/* Each pass sends all the sums to the host, so the samples get most of the room. Slabs are as fast
- * thin as thick. */
-static void fit_slabs(plan_settings *settings, tv_index image_box, tv_index room)
+/* Slabs are as fast thin as thick. Each pass sends all the sums to the host, so it should take as
+ * many samples as it can. */
+static void size_slabs(plan_settings *settings, tv_index image_box, tv_index scale)
 {
     memory_shares *const shares = &settings->shares;
     const tv_index layer = bricks_layer_planes(settings);
-    const tv_index layers = smaller(room / 8 / (layer * plane_bytes(settings->grid)),
+    const tv_index layers = smaller(scale / 8 / (layer * plane_bytes(settings->grid)),
                                     parts_in(settings->grid.radius + 2, layer));
     shares->slab_planes = (int32_t)(layer * larger(layers, 1));
 
-    const tv_index images = 2 * larger(room / slices_image_bytes(settings, image_box), 1);
-    shares->slice_count = (int32_t)smaller(
-        smaller(images, MOST_SLAB_SLICES) * slices_per_image(settings), MOST_SLAB_SLICES);
     const tv_index all_grids = settings->given.sum_count * grid_bytes(settings->grid);
-    fit_samples(settings, image_box, room,
-                smaller(larger(4 * all_grids, LEAST_SAMPLE_BYTES), MOST_SLAB_SAMPLE_BYTES));
+    shares->sample_bytes =
+        smaller(larger(4 * all_grids, LEAST_SAMPLE_BYTES), MOST_SLAB_SAMPLE_BYTES);
+    const tv_index images =
+        2 * smaller(scale, shares->sample_bytes) / slices_image_bytes(settings, image_box) + 1;
+    shares->slice_count = (int32_t)smaller(images * slices_per_image(settings), MOST_SLAB_SLICES);
+}
+
+/* Sizes all but the samples in proportion to `scale`, and gives them the rest of `room`. */
+static void share_out(plan_settings *settings, tv_index image_box, bool in_slabs, tv_index room,
+                      tv_index scale)
+{
+    memory_shares *const shares = &settings->shares;
+    *shares = ample_shares(settings);
+    while (shares->chunk_bytes > 1 && chunk_work_bytes(settings, image_box) > scale / 16)
+        shares->chunk_bytes /= 2;
+    if (in_slabs)
+        size_slabs(settings, image_box, scale);
+    const tv_index others =
+        footprint_bytes(settings, image_box) - footprint_workspace_bytes(settings);
+    shares->sample_bytes = larger(smaller(room - others, shares->sample_bytes),
+                                  slices_image_bytes(settings, image_box));
 }
 
 static void shrink(plan_settings *settings, tv_index image_box, tv_index room)
 {
-    memory_shares *const shares = &settings->shares;
-    while (shares->chunk_bytes > 1 && chunk_work_bytes(settings, image_box) > room / 16)
-        shares->chunk_bytes /= 2;
-    fit_samples(settings, image_box, room, shares->sample_bytes);
-    if (settings->on_gpu && footprint_bytes(settings, image_box) > room)
-        fit_slabs(settings, image_box, room);
+    for (int in_slabs = 0; in_slabs <= settings->on_gpu; in_slabs++) {
+        for (tv_index scale = larger(room, 1); scale > 0; scale /= 2) {
+            share_out(settings, image_box, in_slabs, room, scale);
+            if (footprint_bytes(settings, image_box) <= room)
+                return;
+        }
+    }
 }
 
 tv_status footprint_fit(tv_device *device, tv_index image_box, plan_settings *settings,

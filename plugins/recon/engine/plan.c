@@ -3,12 +3,12 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "api.h"
 #include "engine/buffers.h"
 #include "engine/footprint.h"
 #include "engine/slices.h"
 
 #define GIGABYTE 1e9
-#define HOST_BACKEND "cpu"
 
 /* All but the plan's memory. Destroy the plan even if this fails. */
 static tv_status plan_new(tv_stream *stream, const tv_recon_options *options, tv_recon_plan **plan)
@@ -25,7 +25,7 @@ static tv_status host_plan_new(tv_device *device, const tv_recon_options *option
     tv_device *processor = NULL;
     tv_stream *stream = NULL;
     tv_memory_usage usage = {.struct_size = sizeof usage};
-    tv_status status = tv_device_open(tv_device_context(device), HOST_BACKEND, 0, &processor);
+    tv_status status = tv_device_open(tv_device_context(device), RECON_HOST_BACKEND, 0, &processor);
     if (status == TV_OK)
         status = tv_memory_query(processor, &usage);
     if (status == TV_OK)

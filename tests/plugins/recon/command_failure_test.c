@@ -159,6 +159,9 @@ Test(failure, a_job_that_does_not_fit_says_what_would_help)
 {
     toy_small();
     expect_refusal(MAP_OF_TOY " --box 4096", "too little memory", "--no-halves", "--pad 1");
+    expect_refusal(MAP_OF_TOY " --memory 1e-6", "--memory allows 1e-06 GB");
+    expect_refusal("relion --i toy.star --o out.mrc --memory 1e-6", "--memory allows");
+    expect_refusal("xmipp -i toy.star -o out.mrc --memory 1e-6", "--memory allows");
 }
 
 Test(failure, a_limit_on_address_space_is_noticed)

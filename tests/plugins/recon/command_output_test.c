@@ -1,6 +1,7 @@
 /* What `map` and `check` write and say. */
 #include "command_toy.h"
 
+#include <math.h>
 #include <stdio.h>
 
 static volume scratch_volume(const char *name)
@@ -239,6 +240,23 @@ Test(output, check_estimates_memory_that_it_does_not_take)
     const char *said = recon_ok("check toy.star --box 4096 --pad 8");
     expect_mention(said, "GB");
     expect_mention(said, "too little memory");
+}
+
+Test(output, a_small_budget_gives_the_same_maps_and_fsc)
+{
+    toy_make(24, 12, 1);
+    const bool on_gpu = !backend_is("cpu");
+    recon_ok("map toy.star -o ample.mrc --sym C3");
+    const char *said = recon_ok(
+        test_format("map toy.star -o tight.mrc --sym C3 --memory %g", on_gpu ? 0.001 : 0.03));
+    cr_expect_eq(strcasestr(said, "slabs") != NULL, on_gpu, "%s", said);
+    expect_close(scratch_volume("tight.mrc"), scratch_volume("ample.mrc"), 1e-5, "the map");
+    expect_close(scratch_volume("tight_half2.mrc"), scratch_volume("ample_half2.mrc"), 1e-5,
+                 "a half");
+    const double *ample = star_column(test_path("ample_fsc.star"), "rlnGoldStandardFsc", 13);
+    const double *tight = star_column(test_path("tight_fsc.star"), "rlnGoldStandardFsc", 13);
+    for (int shell = 0; shell < 13; shell++)
+        cr_expect(fabs(tight[shell] - ample[shell]) < 1e-4, "shell %d", shell);
 }
 
 Test(output, a_second_run_gives_the_same_bits)
