@@ -26,13 +26,8 @@ const tv_recon_api recon_api = {
 };
 
 static const tv_command *const commands[] = {
-    &recon_map_command,
-    &recon_relion_command,
-    &recon_xmipp_command,
-    &recon_check_command,
-    &recon_project_command,
-    &recon_fsc_command,
-    NULL,
+    &recon_map_command,   &recon_relion_command,  &recon_xmipp_command, &recon_merge_command,
+    &recon_check_command, &recon_project_command, &recon_fsc_command,   NULL,
 };
 
 static const tv_program *const programs[] = {

@@ -25,10 +25,14 @@ tv_status budget_estimate(dataset *set, tv_device *device, budget *memory)
 {
     tv_memory_usage usage = {.struct_size = sizeof usage};
     TV_TRY(tv_memory_query(device, &usage));
-    const tv_index asked = (tv_index)ceil(set->job->memory_gigabytes * GIGABYTE);
+    const bool is_host = tv_device_get_info(device)->family == TV_FAMILY_HOST;
+    const int32_t ranks_on_host = tv_context_team(set->context)->node_size;
+    if (is_host)
+        usage.free_bytes /= ranks_on_host;
+    const tv_index asked = (tv_index)ceil(set->job->means.memory_gigabytes * GIGABYTE);
     const tv_index room = asked > 0 && asked < usage.free_bytes ? asked : usage.free_bytes;
     const tv_index on_host = reader_bytes(set, device) + products_bytes(set) + fsc_bytes(set, 2);
-    const tv_index beside_plan = tv_device_get_info(device)->family == TV_FAMILY_HOST ? on_host : 0;
+    const tv_index beside_plan = is_host ? on_host : 0;
     set->options.memory_budget_bytes = room > beside_plan ? room - beside_plan : 1;
 
     tv_recon_memory plan = {.struct_size = sizeof plan};
@@ -41,7 +45,7 @@ tv_status budget_estimate(dataset *set, tv_device *device, budget *memory)
         .grid_bytes = plan.grid_bytes,
         .slab_count = plan.slab_count,
         .host_needed_bytes = plan.slab_count > 0 ? plan.host_bytes + on_host : 0,
-        .host_free_bytes = plan.host_free_bytes,
+        .host_free_bytes = plan.host_free_bytes / ranks_on_host,
     };
     return TV_OK;
 }
@@ -113,8 +117,8 @@ tv_status budget_check(const dataset *set, const budget *memory)
     if (fits(memory))
         return TV_OK;
     const bool on_host = host_is_short(memory);
-    const bool limited = !on_host && set->job->memory_gigabytes > 0 &&
-                         (double)memory->free_bytes >= set->job->memory_gigabytes * GIGABYTE;
+    const bool limited = !on_host && set->job->means.memory_gigabytes > 0 &&
+                         (double)memory->free_bytes >= set->job->means.memory_gigabytes * GIGABYTE;
     tv_fail(TV_ERR_MEMORY,
             "too little memory: box %" PRId64 " at padding %g needs %.3g GB%s, and %s %.3g GB",
             set->options.box, set->options.padding, gigabytes_needed(memory),

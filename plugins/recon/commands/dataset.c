@@ -3,6 +3,7 @@
 #include "io/fsc_table.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
 static void replace_pixel_size(io_particles *table, double pixel_angstrom)
@@ -177,8 +178,22 @@ static tv_status read_weighting_fsc(dataset *set)
     return TV_OK;
 }
 
+static void survey_images(dataset *set)
+{
+    const io_particles *table = &set->table;
+    set->nyquist_angstrom = INFINITY;
+    for (int32_t i = 0; i < table->optics_count; i++)
+        set->nyquist_angstrom =
+            fmin(set->nyquist_angstrom, 2 * table->optics[i].optics.pixel_angstrom);
+    for (tv_index i = 0; (set->job->report || set->part.count > 0) && i < set->count; i++) {
+        const tv_recon_particle *particle = &table->rows[set->order[i].row].particle;
+        view_histogram_add(&set->views, particle->rot_deg, particle->tilt_deg);
+    }
+}
+
 tv_status dataset_prepare(dataset *set)
 {
+    TV_TRY(dataset_read_part(set));
     set->options = set->job->method;
     settle_ctf(set);
     TV_TRY(require_columns(set));
@@ -187,7 +202,32 @@ tv_status dataset_prepare(dataset *set)
     const int32_t first_chosen_stack = set->order[0].stack;
     TV_TRY(dataset_locate_images(set));
     settle_geometry(set, first_chosen_stack);
-    return dataset_assign_sums(set);
+    TV_TRY(dataset_assign_sums(set));
+    TV_TRY(dataset_keep_part(set));
+    survey_images(set);
+    return TV_OK;
+}
+
+tv_status refuse_replacing(const io_output *output, const char *path, const char *role)
+{
+    if (path && io_output_replaces(output, path))
+        return tv_fail(TV_ERR_ARGUMENT, "the output %s would replace %s %s; choose another name",
+                       io_output_path(output), role, path);
+    return TV_OK;
+}
+
+tv_status dataset_refuse_replacing(const dataset *set, const io_output *output)
+{
+    static const char role[] = "the input";
+    const tv_option_list lists[] = {set->job->passthrough, set->job->parts};
+    TV_TRY(refuse_replacing(output, set->table.path, role));
+    TV_TRY(refuse_replacing(output, set->job->weighting_fsc, role));
+    for (const tv_option_list *list = lists; list < lists + TV_COUNT(lists); list++)
+        for (tv_index i = 0; i < list->count; i++)
+            TV_TRY(refuse_replacing(output, ((const char *const *)list->items)[i], role));
+    for (int32_t i = 0; i < set->table.stack_count; i++)
+        TV_TRY(refuse_replacing(output, set->stacks[i].path, role));
+    return TV_OK;
 }
 
 void dataset_free(dataset *set)

@@ -2,10 +2,16 @@
 #ifndef RECON_DATASET_H
 #define RECON_DATASET_H
 
+#include "io/output.h"
 #include "io/particles.h"
 #include "job.h"
+#include "report.h"
 
-#define DATASET_MAX_CLASS 9999
+enum {
+    DATASET_MAX_CLASS = 9999,
+    HALF_LABELS = 3, /**< neither, first and second */
+    DATASET_MAX_SUMS = (DATASET_MAX_CLASS + 1) * HALF_LABELS,
+};
 
 typedef struct stack_file {
     char *path; /**< null if no chosen row uses the stack */
@@ -28,7 +34,13 @@ typedef enum halves_origin {
     HALVES_FROM_TABLE,
     HALVES_BY_PARTICLE,
     HALVES_BY_FILAMENT,
+    HALVES_FROM_PARTS,
 } halves_origin;
+
+/** Both are 0 for the whole job. */
+typedef struct part_choice {
+    int32_t number, count;
+} part_choice;
 
 /** Start from {.context, .job}. */
 typedef struct dataset {
@@ -45,6 +57,9 @@ typedef struct dataset {
     image_place *order;
     tv_index count;
     tv_index largest_box;
+    part_choice part;
+    double nyquist_angstrom; /**< of the finest images */
+    view_histogram views;    /**< counted only for a report or a part */
 
     halves_origin halves;
     tv_index half_counts[2];
@@ -60,6 +75,11 @@ void dataset_free(dataset *set);
 
 bool dataset_has_halves(const dataset *set);
 
+/** `path` may be null. `role` says what it is, as in "the input". */
+tv_status refuse_replacing(const io_output *output, const char *path, const char *role);
+/** The same for all of the job's inputs. */
+tv_status dataset_refuse_replacing(const dataset *set, const io_output *output);
+
 /* The steps of dataset_prepare that have files of their own. */
 
 /** Finds and checks the stacks of `order`, and sorts it. */
@@ -67,5 +87,10 @@ tv_status dataset_locate_images(dataset *set);
 
 /** Gives each chosen row its sum. */
 tv_status dataset_assign_sums(dataset *set);
+void dataset_count_halves(dataset *set);
+
+/** A part is cut out last, so that its box, halves and sums are those of the whole job. */
+tv_status dataset_read_part(dataset *set);
+tv_status dataset_keep_part(dataset *set);
 
 #endif

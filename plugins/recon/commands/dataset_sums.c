@@ -4,17 +4,12 @@
 
 #include <stdlib.h>
 
-enum {
-    HALF_LABELS = 3, /* neither, first and second */
-    MAX_SUMS = (DATASET_MAX_CLASS + 1) * HALF_LABELS,
-};
-
 static io_particle *row_at(const dataset *set, tv_index position)
 {
     return &set->table.rows[set->order[position].row];
 }
 
-static void count_halves(dataset *set)
+void dataset_count_halves(dataset *set)
 {
     tv_index counts[HALF_LABELS] = {0};
     for (tv_index i = 0; i < set->count; i++)
@@ -44,11 +39,11 @@ static halves_origin settle_halves(dataset *set)
     if (set->job->subset != 0)
         return HALVES_NONE_IN_SUBSET;
     halves_origin origin = HALVES_FROM_TABLE;
-    count_halves(set);
+    dataset_count_halves(set);
     if (set->half_counts[0] + set->half_counts[1] == 0) {
         origin = set->table.filament_count > 0 ? HALVES_BY_FILAMENT : HALVES_BY_PARTICLE;
         split_alternately(set);
-        count_halves(set);
+        dataset_count_halves(set);
     }
     return set->half_counts[0] > 0 && set->half_counts[1] > 0 ? origin : HALVES_ONE_IS_EMPTY;
 }
@@ -56,13 +51,15 @@ static halves_origin settle_halves(dataset *set)
 bool dataset_has_halves(const dataset *set)
 {
     return set->halves == HALVES_FROM_TABLE || set->halves == HALVES_BY_PARTICLE ||
-           set->halves == HALVES_BY_FILAMENT;
+           set->halves == HALVES_BY_FILAMENT || set->halves == HALVES_FROM_PARTS;
 }
 
 /* `numbers` holds each label's sum, from 1, or 0 until the label is met. */
 static tv_status label_rows(dataset *set, int32_t *numbers)
 {
-    const bool by_half = dataset_has_halves(set);
+    /* Another part may bring the half that this one lacks. */
+    const bool by_half =
+        dataset_has_halves(set) || (set->part.count > 0 && set->halves == HALVES_ONE_IS_EMPTY);
     set->options.sum_count = 0;
     for (tv_index i = 0; i < set->count; i++) {
         io_particle *row = row_at(set, i);
@@ -86,8 +83,8 @@ static tv_status label_rows(dataset *set, int32_t *numbers)
 tv_status dataset_assign_sums(dataset *set)
 {
     set->halves = settle_halves(set);
-    set->sums = calloc(MAX_SUMS, sizeof *set->sums);
-    int32_t *numbers = calloc(MAX_SUMS, sizeof *numbers);
+    set->sums = calloc(DATASET_MAX_SUMS, sizeof *set->sums);
+    int32_t *numbers = calloc(DATASET_MAX_SUMS, sizeof *numbers);
     const tv_status status =
         set->sums && numbers ? label_rows(set, numbers) : tv_fail(TV_ERR_MEMORY, "out of memory");
     free(numbers);

@@ -22,9 +22,16 @@
 
 #define POSITIVE_ANGSTROM .unit = "ANGSTROM", .max = FLAG_MAX_ANGSTROM, .flags = TV_OPTION_ABOVE_MIN
 
-/** For a double `memory`, which becomes the job's `memory_gigabytes`. */
-#define MEMORY_FLAG                                                                                \
-    FLAG("memory", REAL, memory, "the most memory to take on the device, if not all that is free", \
+#define MEMORY_FLAG(field)                                                                         \
+    FLAG("memory", REAL, field, "the most memory to take on the device, if not all that is free",  \
          .unit = "GB", .max = 1e6, .flags = TV_OPTION_ABOVE_MIN)
+
+/** For a job_means named `means`. */
+#define MEANS_FLAGS                                                                                \
+    MEMORY_FLAG(means.memory_gigabytes),                                                           \
+        FLAG("part", TEXT, means.part,                                                             \
+             "take share I of N, and write its sums for `merge` in place of a map",                \
+             .unit = "I/N"),                                                                       \
+        IO_CHECKPOINT_OPTIONS(offsetof(FLAGS, means.checkpoint))
 
 #endif

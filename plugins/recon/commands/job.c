@@ -1,23 +1,23 @@
 #include "job.h"
 
-#include "../api.h"
-#include "budget.h"
-#include "plain_optics.h"
+#include "io/common.h"
+#include "part_file.h"
 #include "products.h"
-#include "reader.h"
-#include "task.h"
+#include "resume.h"
+#include "sums.h"
 
 #include <stdlib.h>
 
 typedef struct job_state {
     dataset set;
     summary facts;
-    tv_device *device;
-    tv_stream *stream;
+    lanes lanes;
+    image_place *unfinished; /* what an earlier run left of the set's order */
+    io_checkpoint timer;
+    resumption resumption;
+    /* Rank 0 has one of these. */
     products *files;
-    image_reader *reader;
-    tv_recon_plan *plan;
-    tv_recon_particle particles[READER_MAX_BATCH];
+    io_state_writer *part;
 } job_state;
 
 static tv_status load_dataset(void *set)
@@ -26,126 +26,106 @@ static tv_status load_dataset(void *set)
     return dataset_prepare(set);
 }
 
-static tv_status open_device(job_state *state)
+static tv_status open_outputs(job_state *state)
 {
-    TV_TRY(tv_device_open(state->set.context, NULL, TV_DEVICE_CONFIGURED, &state->device));
-    return tv_stream_create(state->device, &state->stream);
+    const char *checkpoint = state->timer.options.path;
+    if (state->set.part.count == 0) {
+        TV_TRY(products_open(&state->set, state->lanes.items->stream, &state->files));
+        return products_refuse_replacing(state->files, checkpoint, "the checkpoint");
+    }
+    TV_TRY(part_create(&state->set, &state->part));
+    return refuse_replacing(io_state_output(state->part), checkpoint, "the checkpoint");
 }
 
-/* The plan's copy of one of the table's optics groups. */
-typedef struct added_optics {
-    tv_index box;
-    int32_t index;
-} added_optics;
-
-/* A group that states no box gets a copy for each box that its stacks have. */
-static tv_status renumber_optics(job_state *state, added_optics *added)
+static tv_status list_unfinished(job_state *state, tv_index *count)
 {
     const dataset *set = &state->set;
-    for (tv_index i = 0; i < set->count; i++) {
-        io_particle *row = &set->table.rows[set->order[i].row];
-        added_optics *copy = &added[row->particle.optics];
-        const tv_index box = set->stacks[row->stack].box;
-        if (copy->box != box) {
-            tv_recon_optics optics = set->table.optics[row->particle.optics].optics;
-            optics.box = copy->box = box;
-            if (set->options.ctf == TV_RECON_CTF_NONE)
-                optics_drop_transfer(&optics);
-            const tv_status status = recon_api.add_optics(state->plan, &optics, &copy->index);
-            if (status != TV_OK)
-                return io_particles_fail_within(status, &set->table, row);
-        }
-        row->particle.optics = copy->index;
-    }
-    return TV_OK;
-}
-
-static tv_status create_plan(job_state *state)
-{
-    TV_TRY(recon_api.create(state->stream, &state->set.options, &state->plan));
-    added_optics *added = calloc((size_t)state->set.table.optics_count, sizeof *added);
-    if (!added)
-        return tv_fail(TV_ERR_MEMORY, "too little memory to list the optics groups");
-    const tv_status status = renumber_optics(state, added);
-    free(added);
+    uint64_t *marks = NULL;
+    TV_TRY(io_allocate((size_t)set->count, sizeof *set->order, &state->unfinished));
+    const tv_status status = sums_gather_marks(&state->lanes, &marks);
+    *count = 0;
+    for (tv_index i = 0; i < set->count && status == TV_OK; i++)
+        if (!marks[set->order[i].row])
+            state->unfinished[(*count)++] = set->order[i];
+    free(marks);
+    if (status == TV_OK && *count < set->count)
+        tv_report_number(set->context, "resumed_after", (double)(set->count - *count), "particles");
     return status;
 }
 
-static tv_status create_reader(void *argument)
-{
-    job_state *state = argument;
-    return reader_create(&state->set, state->device, &state->reader);
-}
-
-static tv_status insert_batch(job_state *state, const image_batch *images)
+/* A rank takes one stretch of the order, so it reads few stacks, each from front to back. */
+static tv_status start_own_share(job_state *state)
 {
     const dataset *set = &state->set;
-    for (tv_index i = 0; i < images->count; i++)
-        state->particles[i] = set->table.rows[set->order[images->first + i].row].particle;
-    const tv_index shape[] = {images->count, images->box, images->box};
-    const tv_array pixels = tv_array_dense(images->pixels, NULL, TV_FLOAT32, 3, shape);
-    const tv_recon_batch batch = {
-        .struct_size = sizeof batch,
-        .images = &pixels,
-        .particles = state->particles,
-        .particle_size = sizeof(tv_recon_particle),
-    };
-    return recon_api.insert(state->plan, &batch);
+    const tv_team *team = tv_context_team(set->context);
+    tv_index count = set->count;
+    if (state->timer.options.path || set->part.count > 0)
+        TV_TRY(io_allocate((size_t)set->table.count, sizeof(uint64_t), &state->lanes.marks));
+    TV_TRY(resume_open(&state->resumption, &state->timer, &state->lanes));
+    if (state->timer.options.path)
+        TV_TRY(list_unfinished(state, &count));
+    const image_place *places = state->unfinished ? state->unfinished : set->order;
+    const tv_index first = count * team->rank / team->size;
+    TV_TRY(
+        lanes_start(&state->lanes, places + first, count * (team->rank + 1) / team->size - first));
+    return resume_add_sums(&state->resumption, &state->lanes);
 }
 
 static tv_status insert_all(job_state *state)
 {
-    static const char stage[] = "Inserting particles";
-    const dataset *set = &state->set;
-    image_batch images;
-    for (tv_index done = 0; done < set->count; done += images.count) {
-        TV_TRY(tv_progress(set->context, stage, done, set->count));
-        TV_TRY(reader_next(state->reader, &images));
-        TV_TRY(insert_batch(state, &images));
+    for (io_checkpoint_verdict verdict = {.work_left = true}; verdict.work_left;) {
+        TV_TRY(lanes_insert(&state->lanes, &state->timer));
+        const bool work_left = lanes_have_work(&state->lanes);
+        if (!work_left)
+            TV_TRY(lanes_flush(&state->lanes));
+        TV_TRY(io_checkpoint_agree(&state->timer, work_left, &verdict));
+        if (verdict.save)
+            TV_TRY(resume_save(&state->resumption, &state->timer, &state->lanes));
     }
-    TV_TRY(recon_api.flush(state->plan));
-    return tv_progress(set->context, stage, set->count, set->count);
+    return TV_OK;
 }
 
-static tv_status blame_bad_image(const job_state *state, tv_status status)
+static tv_status finish(job_state *state)
 {
-    const tv_index position = status == TV_ERR_DATA ? recon_api.bad_image(state->plan) : -1;
-    if (position < 0)
-        return status;
-    const dataset *set = &state->set;
-    const image_place *place = &set->order[position];
-    tv_fail(status, "image %d of %s has a pixel that is not finite (NaN or infinity)",
-            place->image + 1, set->stacks[place->stack].path);
-    return io_particles_fail_within(status, &set->table, &set->table.rows[place->row]);
+    if (state->set.part.count > 0) {
+        TV_TRY(part_write(&state->lanes, state->part));
+        tv_report_text(state->set.context, "part_file", "%s", state->set.job->map);
+        return TV_OK;
+    }
+    TV_TRY(sums_gather(&state->lanes));
+    if (!state->files)
+        return TV_OK;
+    TV_TRY(products_make(state->files, state->lanes.items->plan, &state->facts));
+    /* The last map is still being written, which hides the time that this takes. */
+    lanes_stop(&state->lanes);
+    return products_commit(state->files);
 }
 
-/* A GPU takes long to start, to plan and to pin memory, so other work runs beside each. */
+/* So that no rank takes memory while another is still measuring what is free. */
+static tv_status wait_for_team(const tv_team *team)
+{
+    const tv_array nothing = tv_array_dense(&(int64_t){0}, NULL, TV_INT64, 1, &(tv_index){1});
+    return tv_team_sum(team, NULL, &nothing);
+}
+
 static tv_status run(job_state *state)
 {
-    task beside;
+    const tv_team *team = tv_context_team(state->set.context);
+    task beside; /* as a GPU takes long to start */
     TV_TRY(task_start(&beside, load_dataset, &state->set));
-    TV_TRY(task_join(&beside, open_device(state)));
-
-    budget memory;
-    TV_TRY(budget_estimate(&state->set, state->device, &memory));
+    TV_TRY(task_join(&beside, lanes_open(&state->lanes, TV_MAX_DEVICES)));
+    TV_TRY(lanes_check_memory(&state->lanes));
     summary_add_table(&state->facts, &state->set.table);
-    summary_add_job(&state->facts, &state->set, state->device);
-    TV_TRY(budget_check(&state->set, &memory));
-    if (memory.slab_count > 0)
-        tv_report_number(state->set.context, "slabs", (double)memory.slab_count, NULL);
-    TV_TRY(products_open(&state->set, state->stream, &state->files));
-
-    TV_TRY(task_start(&beside, create_reader, state));
-    TV_TRY(task_join(&beside, create_plan(state)));
-    TV_TRY(blame_bad_image(state, insert_all(state)));
-    TV_TRY(blame_bad_image(state, products_make(state->files, state->plan, &state->facts)));
-
-    /* The last map is still being written, which hides the time that this takes. */
-    reader_destroy(state->reader);
-    state->reader = NULL;
-    recon_api.destroy(state->plan);
-    state->plan = NULL;
-    return products_commit(state->files);
+    summary_add_job(&state->facts, &state->set, state->lanes.items->device);
+    summary_add_sharing(&state->facts, state->lanes.count, team->size);
+    if (team->rank == 0)
+        TV_TRY(open_outputs(state));
+    TV_TRY(wait_for_team(team));
+    TV_TRY(start_own_share(state));
+    TV_TRY(insert_all(state));
+    TV_TRY(finish(state));
+    io_checkpoint_remove(&state->timer);
+    return TV_OK;
 }
 
 tv_status job_advise(tv_status status, const char *remedy)
@@ -157,20 +137,22 @@ tv_status job_advise(tv_status status, const char *remedy)
 
 tv_status job_run(tv_context *context, const recon_job *job)
 {
-    job_state *state = calloc(1, sizeof *state);
-    if (!state)
-        return tv_fail(TV_ERR_MEMORY, "out of memory");
+    job_state *state = NULL;
+    TV_TRY(io_allocate(1, sizeof *state, &state));
     state->set = (dataset){.context = context, .job = job};
     state->facts.context = context;
+    state->lanes.set = &state->set;
+    state->timer = io_checkpoint_start(context, &job->means.checkpoint);
 
     const tv_status status = run(state);
 
-    reader_destroy(state->reader);
-    recon_api.destroy(state->plan);
     products_close(state->files);
-    tv_stream_destroy(state->stream);
-    tv_device_close(state->device);
+    lanes_close(&state->lanes);
+    io_state_writer_close(state->part);
+    resume_close(&state->resumption);
     dataset_free(&state->set);
+    free(state->lanes.marks);
+    free(state->unfinished);
     free(state);
     return status;
 }

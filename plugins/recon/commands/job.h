@@ -2,6 +2,8 @@
 #ifndef RECON_JOB_H
 #define RECON_JOB_H
 
+#include "io/checkpoint.h"
+
 #include <trivet/plugin.h>
 #include <trivet/recon.h>
 
@@ -12,10 +14,18 @@ typedef struct job_remedies {
     const char *no_halves, *low_padding, *stack_folder, *pixel_size;
 } job_remedies;
 
+/** How the work is carried out, which leaves the result as it is. */
+typedef struct job_means {
+    double memory_gigabytes; /**< on the device; 0 for what is free */
+    const char *part;        /**< "I/N", to write that share's sums in place of the map */
+    io_checkpoint_options checkpoint;
+} job_means;
+
 /** Start from RECON_JOB_INIT. Zero or null leaves a field to the table. */
 typedef struct recon_job {
     const char *table;
     tv_option_list passthrough;
+    tv_option_list parts; /**< that a merge reads in place of a table */
     const char *stack_folder;
     /** Replaces the table's pixel size. Shifts keep their length in pixels. */
     double image_pixel_angstrom;
@@ -32,7 +42,7 @@ typedef struct recon_job {
     bool ctf_follows_table;
     double max_cycles_per_pixel; /**< another way to give the resolution limit */
     const char *weighting_fsc;
-    double memory_gigabytes; /**< on the device; 0 for what is free */
+    job_means means;
 
     const char *map;
     bool halves, per_class, report;

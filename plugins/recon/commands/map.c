@@ -35,5 +35,6 @@ const tv_command recon_map_command = {
                    "map_half2.mrc, map_fsc.star and map.html. The CTF is corrected whenever the "
                    "table has one.",
     .schema = &schema,
+    .flags = TV_COMMAND_TEAM,
     .run = run,
 };

@@ -77,7 +77,7 @@ static const tv_option options[] = {
     FLAG("min-ctf", REAL, min_ctf, "the blob method does not divide by a smaller CTF",
          .default_value = "0.01", .max = 1, .unit = "VALUE"),
 
-    MEMORY_FLAG,
+    MEANS_FLAGS,
 };
 
 const tv_schema plain_flags_schema = {TV_SCHEMA_OF(plain_flags, options)};
@@ -156,7 +156,7 @@ tv_status plain_flags_to_job(const plain_flags *flags, recon_job *job)
     job->invert_contrast = flags->invert_contrast;
     job->ctf_follows_table = !flag_needing_ctf(flags);
     job->weighting_fsc = flags->fsc_weights;
-    job->memory_gigabytes = flags->memory;
+    job->means = flags->means;
     job->halves = flags->halves;
     job->per_class = flags->per_class;
     job->remedies = (job_remedies){

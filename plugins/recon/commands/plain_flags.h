@@ -34,7 +34,7 @@ typedef struct plain_flags {
     double blob_radius, blob_alpha, min_ctf;
     int64_t blob_order;
 
-    double memory;
+    job_means means;
 } plain_flags;
 
 extern const tv_schema plain_flags_schema;

@@ -67,34 +67,19 @@ static const char *extension_of(const char *path)
     return dot && dot != name && !strchr("0123456789", dot[1]) ? dot : strchr(name, '\0');
 }
 
-static tv_status refuse_replacing(const io_output *output, const char *path, const char *role)
+tv_status products_refuse_replacing(const products *files, const char *path, const char *role)
 {
-    if (path && io_output_replaces(output, path))
-        return tv_fail(TV_ERR_ARGUMENT, "the output %s would replace %s %s; choose another name",
-                       io_output_path(output), role, path);
-    return TV_OK;
-}
-
-static tv_status refuse_clashes(const products *files, const io_output *output)
-{
-    const dataset *set = files->set;
-    const char *const *passthrough = set->job->passthrough.items;
-    TV_TRY(refuse_replacing(output, set->table.path, "the input"));
-    TV_TRY(refuse_replacing(output, set->job->weighting_fsc, "the input"));
-    for (tv_index i = 0; i < set->job->passthrough.count; i++)
-        TV_TRY(refuse_replacing(output, passthrough[i], "the input"));
-    for (int32_t i = 0; i < set->table.stack_count; i++)
-        TV_TRY(refuse_replacing(output, set->stacks[i].path, "the input"));
-    for (size_t i = 0; files->outputs[i] != output; i++)
-        TV_TRY(refuse_replacing(output, io_output_path(files->outputs[i]), "the other output"));
+    for (size_t i = 0; i < files->output_count; i++)
+        TV_TRY(refuse_replacing(files->outputs[i], path, role));
     return TV_OK;
 }
 
 static tv_status open_file(products *files, const char *path, io_output **output)
 {
+    TV_TRY(products_refuse_replacing(files, path, "the other output"));
     TV_TRY(io_output_open(path, output));
     files->outputs[files->output_count++] = *output;
-    return refuse_clashes(files, *output);
+    return dataset_refuse_replacing(files->set, *output);
 }
 
 /* Opens the file whose name is the map's, with another ending in place of its extension. */
@@ -264,12 +249,9 @@ static fsc_curve curve_of(const products *files)
  * what their common mask has spread there. That correlates, but is no sign of resolution. */
 static void clear_unmeasured_shells(const dataset *set, double *fsc)
 {
-    double nyquist_angstrom = INFINITY;
-    for (int32_t i = 0; i < set->table.optics_count; i++)
-        nyquist_angstrom = fmin(nyquist_angstrom, 2 * set->table.optics[i].optics.pixel_angstrom);
     const tv_recon_options *options = &set->options;
     const double last_shell = ceil((double)options->box * options->pixel_angstrom /
-                                   fmax(options->max_resolution_angstrom, nyquist_angstrom));
+                                   fmax(options->max_resolution_angstrom, set->nyquist_angstrom));
     for (tv_index shell = options->box / 2; (double)shell > last_shell; shell--)
         fsc[shell] = 0;
 }
@@ -306,18 +288,13 @@ static tv_status compare_halves(products *files)
 static tv_status write_report(const products *files, const summary *facts)
 {
     const dataset *set = files->set;
-    view_histogram views = {0};
-    for (tv_index i = 0; i < set->count; i++) {
-        const tv_recon_particle *particle = &set->table.rows[set->order[i].row].particle;
-        view_histogram_add(&views, particle->rot_deg, particle->tilt_deg);
-    }
     const recon_report report = {
         .title = basename(set->job->map),
         .map = files->held[0].voxels,
         .box = set->options.box,
         .pixel_angstrom = set->options.pixel_angstrom,
         .fsc = dataset_has_halves(set) ? files->fsc : NULL,
-        .views = &views,
+        .views = &set->views,
         .settings = facts->lines,
         .setting_count = facts->count,
     };

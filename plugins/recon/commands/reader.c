@@ -15,6 +15,7 @@
 enum {
     MAX_THREADS = 16,
     MAX_BUFFERS = 4,
+    BATCHES_PER_READER = 2 * MAX_BUFFERS, /* at least, so that the first cannot claim them all */
 };
 
 typedef struct reader_shape {
@@ -30,7 +31,7 @@ typedef struct buffer {
 /* Part of a batch, as one thread reads it. */
 typedef struct piece {
     buffer *home;
-    tv_index first, count;
+    tv_index first, count; /* within the batch */
 } piece;
 
 typedef struct worker {
@@ -42,6 +43,7 @@ typedef struct worker {
 
 struct image_reader {
     const dataset *set;
+    image_queue *queue;
     tv_device *device;
     reader_shape shape;
     worker workers[MAX_THREADS];
@@ -50,8 +52,7 @@ struct image_reader {
     pthread_cond_t buffer_freed, batch_filled;
     buffer ring[MAX_BUFFERS];
     tv_index batches_begun, batches_taken, batches_freed;
-    tv_index images_begun;
-    bool stopping;
+    bool drained, stopping;
 };
 
 static tv_index clamp(tv_index value, tv_index low, tv_index high)
@@ -81,16 +82,19 @@ static int usable_cores(void)
 
 /* A GPU waits on the reading, which then gets the host's cores. A CPU shares its cores and its
  * cache with the readers. */
-static reader_shape shape_for(const dataset *set, const tv_device *device)
+static reader_shape shape_for(const dataset *set, const tv_device *device, int32_t readers)
 {
     const tv_device_info *info = tv_device_get_info(device);
     const bool gpu = info->family == TV_FAMILY_GPU;
-    const tv_index threads = gpu ? usable_cores() - 1 : info->compute_units / 4;
+    const tv_index sharers =
+        readers * clamp(tv_context_team(set->context)->core_sharers, 1, INT32_MAX);
+    const tv_index threads = gpu ? usable_cores() / sharers - 1 : info->compute_units / 4;
     const tv_index wanted_bytes = gpu ? MAX_BUFFER_BYTES : 2 * MEBIBYTE * info->compute_units;
 
     const tv_index bytes = image_bytes(set->largest_box);
     tv_index images = images_per_batch(clamp(wanted_bytes, 1, MAX_BUFFER_BYTES), set->largest_box);
-    while (images / 2 >= set->count)
+    const tv_index fewest_batches = readers > 1 ? (tv_index)readers * BATCHES_PER_READER : 1;
+    while (images > 1 && images / 2 * fewest_batches >= set->count)
         images /= 2;
     const tv_index pieces = set->count * bytes / PIECE_BYTES;
     return (reader_shape){
@@ -102,13 +106,13 @@ static reader_shape shape_for(const dataset *set, const tv_device *device)
 
 tv_index reader_bytes(const dataset *set, const tv_device *device)
 {
-    const reader_shape shape = shape_for(set, device);
+    const reader_shape shape = shape_for(set, device, 1);
     return shape.buffers * shape.buffer_bytes;
 }
 
-static tv_index box_at(const dataset *set, tv_index position)
+static tv_index box_at(const image_reader *reader, tv_index position)
 {
-    return set->stacks[set->order[position].stack].box;
+    return reader->set->stacks[reader->queue->places[position].stack].box;
 }
 
 static buffer *buffer_of(image_reader *reader, tv_index batch)
@@ -116,17 +120,30 @@ static buffer *buffer_of(image_reader *reader, tv_index batch)
     return &reader->ring[batch % reader->shape.buffers];
 }
 
-static void begin_batch(image_reader *reader)
+static tv_index batch_length(const image_reader *reader, tv_index first)
 {
-    const dataset *set = reader->set;
-    const tv_index first = reader->images_begun, box = box_at(set, first);
+    const tv_index box = box_at(reader, first), left = reader->queue->count - first;
     const tv_index room = images_per_batch(reader->shape.buffer_bytes, box);
     tv_index count = 1;
-    while (count < room && first + count < set->count && box_at(set, first + count) == box)
+    while (count < room && count < left && box_at(reader, first + count) == box)
         count++;
-    buffer *home = buffer_of(reader, reader->batches_begun++);
-    *home = (buffer){.batch = {first, count, box, home->batch.pixels}};
-    reader->images_begun += count;
+    return count;
+}
+
+static void begin_batch(image_reader *reader)
+{
+    image_queue *queue = reader->queue;
+    for (tv_index first = queue->claimed; first < queue->count;) {
+        const tv_index count = batch_length(reader, first);
+        if (!atomic_compare_exchange_strong(&queue->claimed, &first, first + count))
+            continue;
+        buffer *home = buffer_of(reader, reader->batches_begun++);
+        *home = (buffer){
+            .batch = {queue->places + first, count, box_at(reader, first), home->batch.pixels}};
+        return;
+    }
+    reader->drained = true;
+    pthread_cond_signal(&reader->batch_filled);
 }
 
 /* With the lock held. False when nothing is left to read. */
@@ -137,11 +154,11 @@ static bool claim_piece(image_reader *reader, piece *part)
         const tv_index left = home->batch.count - home->claimed;
         if (left > 0) {
             const tv_index count = clamp(PIECE_BYTES / image_bytes(home->batch.box), 1, left);
-            *part = (piece){home, home->batch.first + home->claimed, count};
+            *part = (piece){home, home->claimed, count};
             home->claimed += count;
             return true;
         }
-        if (reader->images_begun == reader->set->count)
+        if (reader->drained)
             break;
         if (reader->batches_begun - reader->batches_freed < reader->shape.buffers)
             begin_batch(reader);
@@ -189,9 +206,9 @@ static tv_status read_piece(worker *self, const piece *part)
 {
     const dataset *set = self->reader->set;
     const image_batch *batch = &part->home->batch;
-    const image_place *places = &set->order[part->first];
+    const image_place *places = batch->places + part->first;
     const tv_index area = batch->box * batch->box;
-    float *pixels = batch->pixels + (part->first - batch->first) * area;
+    float *pixels = batch->pixels + part->first * area;
     for (tv_index done = 0; done < part->count;) {
         const tv_index length = run_length(&places[done], part->count - done);
         TV_TRY(turn_to_stack(self, places[done].stack));
@@ -248,10 +265,12 @@ static tv_status stop_workers(image_reader *reader, tv_status so_far)
 
 static tv_status reader_start(image_reader *reader)
 {
+    begin_batch(reader);
+    if (reader->drained)
+        return TV_OK;
     for (int i = 0; i < reader->shape.buffers; i++)
         TV_TRY(tv_host_alloc(reader->device, TV_HOST_PINNED, reader->shape.buffer_bytes,
                              (void **)&reader->ring[i].batch.pixels));
-    begin_batch(reader);
     for (int i = 0; i < reader->shape.threads; i++) {
         worker *self = &reader->workers[i];
         *self = (worker){.reader = reader, .stack = -1};
@@ -260,15 +279,17 @@ static tv_status reader_start(image_reader *reader)
     return TV_OK;
 }
 
-tv_status reader_create(const dataset *set, tv_device *device, image_reader **reader)
+tv_status reader_create(const dataset *set, image_queue *queue, tv_device *device,
+                        image_reader **reader)
 {
     image_reader *made = malloc(sizeof *made);
     if (!made)
         return tv_fail(TV_ERR_MEMORY, "out of memory");
     *made = (image_reader){
         .set = set,
+        .queue = queue,
         .device = device,
-        .shape = shape_for(set, device),
+        .shape = shape_for(set, device, queue->readers),
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .buffer_freed = PTHREAD_COND_INITIALIZER,
         .batch_filled = PTHREAD_COND_INITIALIZER,
@@ -298,13 +319,14 @@ tv_status reader_next(image_reader *reader, image_batch *batch)
     pthread_mutex_lock(&reader->lock);
     reader->batches_freed = reader->batches_taken;
     pthread_cond_broadcast(&reader->buffer_freed);
-    const tv_index wanted = reader->batches_taken++;
+    const tv_index wanted = reader->batches_taken;
     const buffer *home = buffer_of(reader, wanted);
     while (!reader->stopping &&
-           (reader->batches_begun <= wanted || home->filled < home->batch.count))
+           (wanted < reader->batches_begun ? home->filled < home->batch.count : !reader->drained))
         pthread_cond_wait(&reader->batch_filled, &reader->lock);
-    const bool failed = reader->stopping;
-    *batch = home->batch;
+    const bool failed = reader->stopping, exists = wanted < reader->batches_begun;
+    *batch = exists ? home->batch : (image_batch){0};
+    reader->batches_taken += exists;
     pthread_mutex_unlock(&reader->lock);
     return failed ? stop_workers(reader, TV_OK) : TV_OK;
 }

@@ -8,7 +8,8 @@
 
 typedef struct relion_flags {
     const char *input, *output, *sym, *img, *fsc;
-    double maxres, pad, angpix, memory;
+    double maxres, pad, angpix;
+    job_means means;
     int64_t subset, class_number;
 
     bool ctf, ctf_intact_first_peak, ctf_phase_flipped, only_flip_phases;
@@ -80,7 +81,7 @@ static const tv_option options[] = {
     FLAG("dont_skip_gridding", BOOL, dont_skip_gridding, "weight iteratively, as RELION 3 did"),
     FLAG("iter", INT, iter, "rounds of iterative weighting", .default_value = "10", .min = 1,
          .max = FLAG_MAX_COUNT, .unit = "N"),
-    MEMORY_FLAG,
+    MEANS_FLAGS,
     FLAG("j", INT, ignored, "has no effect, as in RELION", .unit = "N"),
     FLAG("verb", INT, ignored, "has no effect", .unit = "N"),
 
@@ -174,7 +175,7 @@ static tv_status run(tv_context *context, const void *values)
     job.weigh_by_merit = flags->fom_weighting;
     job.invert_contrast = flags->invert_contrast;
     job.weighting_fsc = flags->fsc;
-    job.memory_gigabytes = flags->memory;
+    job.means = flags->means;
     job.map = flags->output;
     job.remedies = (job_remedies){
         .low_padding = "--pad 1",
@@ -192,6 +193,6 @@ const tv_command recon_relion_command = {
                    "so the CTF is corrected only with --ctf. A flag that is not supported is "
                    "refused, never ignored.",
     .schema = &schema,
-    .flags = TV_COMMAND_FOREIGN_FLAGS,
+    .flags = TV_COMMAND_FOREIGN_FLAGS | TV_COMMAND_TEAM,
     .run = run,
 };

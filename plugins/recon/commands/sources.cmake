@@ -4,14 +4,21 @@ target_sources(plugin_recon PRIVATE
     commands/check.c
     commands/dataset.c
     commands/dataset_images.c
+    commands/dataset_part.c
     commands/dataset_sums.c
     commands/job.c
+    commands/lanes.c
     commands/map.c
+    commands/merge.c
+    commands/part_file.c
     commands/plain_flags.c
     commands/products.c
     commands/reader.c
     commands/relion.c
+    commands/resume.c
+    commands/saved_settings.c
     commands/summary.c
+    commands/sums.c
     commands/task.c
     commands/xmipp.c
 )

@@ -44,6 +44,8 @@ static void add_particles(summary *facts, const dataset *set)
         add_number(facts, "subset", job->subset, NULL);
     if (job->class_number != JOB_ALL_CLASSES)
         add_number(facts, "class", (double)job->class_number, NULL);
+    if (set->part.count > 0)
+        add_text(facts, "part", "%d of %d", set->part.number, set->part.count);
     add_number(facts, "particles", (double)set->count, NULL);
     int32_t stacks = 0;
     for (int32_t i = 0; i < set->table.stack_count; i++)
@@ -62,7 +64,9 @@ static void add_geometry(summary *facts, const dataset *set)
     const tv_recon_options *options = &set->options;
     add_number(facts, "box", (double)options->box, NULL);
     add_number(facts, "pixel_size", options->pixel_angstrom, "A");
-    if (options->pixel_angstrom == set->table.pixel_angstrom)
+    if (set->job->parts.count > 0)
+        add_text(facts, "pixel_size_source", "the parts");
+    else if (options->pixel_angstrom == set->table.pixel_angstrom)
         add_text(facts, "pixel_size_source", "%s", set->table.pixel_source);
     else
         add_text(facts, "pixel_size_source", "--angpix; the images have %.10g A (%s)",
@@ -100,7 +104,9 @@ static void add_ctf(summary *facts, const dataset *set)
         add_text(facts, "ctf", "not corrected: the table lacks %s", set->table.missing_ctf);
     } else {
         add_text(facts, "ctf", "not corrected");
-        tv_log(facts->context, TV_LOG_WARNING, "the CTF columns of %s go unused", set->table.path);
+        if (set->table.path)
+            tv_log(facts->context, TV_LOG_WARNING, "the CTF columns of %s go unused",
+                   set->table.path);
     }
 }
 
@@ -140,6 +146,7 @@ static void add_halves(summary *facts, const dataset *set)
         [HALVES_FROM_TABLE] = "as in the table",
         [HALVES_BY_PARTICLE] = "taken alternately, as the table has no halves",
         [HALVES_BY_FILAMENT] = "whole filaments taken alternately, as the table has no halves",
+        [HALVES_FROM_PARTS] = "as in the parts",
     };
     if (dataset_has_halves(set))
         add_text(facts, "halves", "%" PRId64 " and %" PRId64 " particles, %s", set->half_counts[0],
@@ -155,9 +162,8 @@ static void add_halves(summary *facts, const dataset *set)
                set->table.path);
 }
 
-void summary_add_job(summary *facts, const dataset *set, const tv_device *device)
+static void add_settings(summary *facts, const dataset *set, const tv_device *device)
 {
-    add_particles(facts, set);
     add_geometry(facts, set);
     add_ctf(facts, set);
     add_ewald(facts, &set->options);
@@ -166,4 +172,25 @@ void summary_add_job(summary *facts, const dataset *set, const tv_device *device
     const tv_device_info *info = tv_device_get_info(device);
     add_text(facts, "backend", "%s", info->backend);
     add_text(facts, "device", "%s", info->name);
+}
+
+void summary_add_job(summary *facts, const dataset *set, const tv_device *device)
+{
+    add_particles(facts, set);
+    add_settings(facts, set, device);
+}
+
+void summary_add_merge(summary *facts, const dataset *set, const tv_device *device)
+{
+    add_number(facts, "parts", (double)set->job->parts.count, NULL);
+    add_number(facts, "particles", (double)set->count, NULL);
+    add_settings(facts, set, device);
+}
+
+void summary_add_sharing(summary *facts, int32_t devices, int32_t ranks)
+{
+    if (devices > 1)
+        add_number(facts, "devices", devices, NULL);
+    if (ranks > 1)
+        add_number(facts, "ranks", ranks, NULL);
 }

@@ -6,7 +6,7 @@
 #include "report.h"
 
 enum {
-    SUMMARY_MAX_LINES = 32,
+    SUMMARY_MAX_LINES = 40,
     SUMMARY_MAX_TEXT = 512,
 };
 
@@ -23,5 +23,11 @@ void summary_add_table(summary *facts, const io_particles *table);
 
 /** What will be done with a prepared set, with warnings about what may not be meant. */
 void summary_add_job(summary *facts, const dataset *set, const tv_device *device);
+
+/** The same for a set that is the sum of parts. */
+void summary_add_merge(summary *facts, const dataset *set, const tv_device *device);
+
+/** Whichever of these is more than one. */
+void summary_add_sharing(summary *facts, int32_t devices, int32_t ranks);
 
 #endif

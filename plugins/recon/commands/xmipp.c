@@ -12,7 +12,8 @@
 typedef struct xmipp_flags {
     const char *input, *output, *sym, *prepare_fsc;
     tv_option_list padding, blob, threads;
-    double max_resolution, sampling, min_ctf, memory;
+    double max_resolution, sampling, min_ctf;
+    job_means means;
     bool weight, use_ctf, phase_flipped, ignored_switch;
     int64_t ignored_number;
 } xmipp_flags;
@@ -41,7 +42,7 @@ static const tv_option options[] = {
          .max = 1, .unit = "VALUE"),
     FLAG("thr", INT, threads, "threads of the cpu backend; a second number has no effect",
          .min = -1, .max = FLAG_MAX_COUNT, .unit = "N", .flags = TV_OPTION_LIST),
-    MEMORY_FLAG,
+    MEANS_FLAGS,
     FLAG("fftOnGPU", BOOL, ignored_switch, "has no effect"),
     FLAG("bufferSize", INT, ignored_number, "has no effect", .unit = "N"),
     FLAG("verbose", INT, ignored_number, "has no effect", .letter = 'v', .unit = "LEVEL"),
@@ -134,7 +135,7 @@ static tv_status reconstruct(tv_context *context, const xmipp_flags *flags, cons
     job.fallback_pixel_is_guess = flags->sampling == 0;
     job.weigh_by_merit = flags->weight;
     job.max_cycles_per_pixel = flags->max_resolution;
-    job.memory_gigabytes = flags->memory;
+    job.means = flags->means;
     job.map = map;
     job.remedies = (job_remedies){
         .no_halves = "leaving out --prepare_fsc",
@@ -172,6 +173,6 @@ const tv_command recon_xmipp_command = {
                    "Kaiser-Bessel blobs, and corrects the CTF only with --useCTF. A flag that is "
                    "not supported is refused, never ignored.",
     .schema = &schema,
-    .flags = TV_COMMAND_FOREIGN_FLAGS,
+    .flags = TV_COMMAND_FOREIGN_FLAGS | TV_COMMAND_TEAM,
     .run = run,
 };

@@ -1,0 +1,77 @@
+#include "resume.h"
+
+#include "saved_settings.h"
+#include "sums.h"
+
+#include <stdlib.h>
+
+#define KIND "recon checkpoint"
+
+static tv_index marks_bytes(const lanes *all)
+{
+    return all->set->table.count * (tv_index)sizeof *all->marks;
+}
+
+/* So that a bad path fails now, and not after the first interval. */
+static tv_status try_the_place(const resumption *state, const char *path)
+{
+    io_state_writer *writer = NULL;
+    const tv_status status = io_state_create(path, KIND, &state->settings, &writer);
+    io_state_writer_close(writer);
+    return status;
+}
+
+static tv_status explain(tv_status status)
+{
+    return job_advise(status, status == TV_ERR_DATA ? "removing it, to start afresh" : NULL);
+}
+
+tv_status resume_open(resumption *state, const io_checkpoint *timer, lanes *all)
+{
+    if (!timer->options.path || tv_context_team(timer->context)->rank != 0)
+        return TV_OK;
+    settings_describe_method(all->set, &state->settings);
+    TV_TRY(settings_describe_inputs(all->set, &state->settings));
+    TV_TRY(io_checkpoint_open(timer, KIND, &state->settings, &state->saved));
+    if (state->saved)
+        TV_TRY(explain(io_state_get(state->saved, "rows", all->marks, marks_bytes(all))));
+    return try_the_place(state, timer->options.path);
+}
+
+tv_status resume_add_sums(resumption *state, lanes *all)
+{
+    for (int32_t sum = 0; state->saved && sum < all->set->options.sum_count; sum++)
+        TV_TRY(explain(sums_add(state->saved, sum, all->items->plan, sum)));
+    resume_close(state);
+    return TV_OK;
+}
+
+void resume_close(resumption *state)
+{
+    io_state_reader_close(state->saved);
+    state->saved = NULL;
+}
+
+static tv_status write_sections(const lanes *all, const uint64_t *marks, io_state_writer *writer)
+{
+    if (writer)
+        TV_TRY(io_state_put(writer, "rows", marks, marks_bytes(all)));
+    for (int32_t sum = 0; sum < all->set->options.sum_count; sum++)
+        TV_TRY(sums_write(all, sum, writer, sum));
+    return writer ? io_state_commit(writer) : TV_OK;
+}
+
+tv_status resume_save(const resumption *state, io_checkpoint *timer, lanes *all)
+{
+    uint64_t *marks = NULL;
+    io_state_writer *writer = NULL;
+    TV_TRY(lanes_flush(all));
+    tv_status status = sums_gather_marks(all, &marks);
+    if (status == TV_OK && tv_context_team(timer->context)->rank == 0)
+        status = io_state_create(timer->options.path, KIND, &state->settings, &writer);
+    if (status == TV_OK)
+        status = write_sections(all, marks, writer);
+    io_state_writer_close(writer);
+    free(marks);
+    return status == TV_OK ? io_checkpoint_saved(timer) : status;
+}
