@@ -3,11 +3,22 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+const char *const *test_words(const char *line)
+{
+    const char **words = test_keep(calloc(strlen(line) + 1, sizeof *words));
+    char *rest = (char *)test_format("%s", line);
+    for (size_t i = 0; (words[i] = strtok_r(rest, " \n", &rest));)
+        i++;
+    return words;
+}
 
 static size_t count_words(const char *const *words)
 {
@@ -35,6 +46,33 @@ static void make_config_absolute(void)
         setenv("TRIVET_CONFIG", absolute, 1);
 }
 
+static struct interruption {
+    int signal;
+    const char *trigger;
+    double delay_seconds;
+} planned;
+
+void test_interrupt_next_run(int signal, const char *trigger, double delay_seconds)
+{
+    planned = (struct interruption){signal, test_path(trigger), delay_seconds};
+}
+
+static bool has_ended(pid_t child)
+{
+    siginfo_t ending = {0};
+    return waitid(P_PID, (id_t)child, &ending, WEXITED | WNOHANG | WNOWAIT) != 0 || ending.si_pid;
+}
+
+static void interrupt(pid_t child)
+{
+    struct stat file;
+    while ((stat(planned.trigger, &file) != 0 || file.st_size == 0) && !has_ended(child))
+        usleep(100);
+    usleep((useconds_t)(1e6 * planned.delay_seconds));
+    kill(child, planned.signal);
+    planned.signal = 0;
+}
+
 static test_outcome run(const char *folder, char **words)
 {
     make_config_absolute();
@@ -51,6 +89,8 @@ static test_outcome run(const char *folder, char **words)
         cr_skip_test("%s is not installed", words[0]);
     cr_assert_eq(error, 0, "%s: %s", words[0], strerror(error));
 
+    if (planned.signal)
+        interrupt(child);
     int status = 0;
     cr_assert_eq(waitpid(child, &status, 0), child);
     const test_outcome outcome = {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),

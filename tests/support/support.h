@@ -52,10 +52,16 @@ typedef struct test_outcome {
     const char *out, *err;
 } test_outcome;
 
+/** The words of a line, ending with null. */
+const char *const *test_words(const char *line);
+
 /** Runs the `trivet` beside this program in `folder` (null: the scratch folder). `arguments` ends
  *  with null. Strings from these helpers live until the test ends. */
 test_outcome test_run_trivet(const char *folder, const char *const *arguments);
 /** The same for `trivet-mpi` under mpiexec; skips the test, saying so, if either is absent. */
 test_outcome test_run_ranks(const char *folder, int ranks, const char *const *arguments);
+
+/** Has the next run get `signal` a while after the scratch file `trigger` has some content. */
+void test_interrupt_next_run(int signal, const char *trigger, double delay_seconds);
 
 #endif

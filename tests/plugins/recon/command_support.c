@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 enum {
-    MAX_WORDS = 64,
     MRC_HEADER_BYTES = 1024,
 };
 
@@ -63,11 +62,7 @@ void skip_on_emulator(void)
 
 test_outcome recon_in(const char *folder, const char *line)
 {
-    const char *words[MAX_WORDS] = {"recon"};
-    char *rest = (char *)test_format("%s", line);
-    for (int i = 1; (words[i] = strtok_r(rest, " \n", &rest)); i++)
-        cr_assert_lt(i + 1, MAX_WORDS);
-    return test_run_trivet(folder, words);
+    return test_run_trivet(folder, test_words(test_format("recon %s", line)));
 }
 
 const char *recon_ok(const char *line)

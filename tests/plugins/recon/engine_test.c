@@ -108,6 +108,7 @@ static tv_array *spectra_of(const image_set *set)
 static const tv_array *on_device(const tv_array *host)
 {
     tv_array *const copy = lasting_alloc(sizeof *copy);
+    cr_assert_not_null(host);
     *copy = *host;
     copy->data = test_upload(host->data, tv_array_count(host) * tv_dtype_size(host->dtype));
     copy->device = test_device();
