@@ -90,6 +90,26 @@ static bool find_option(const tv_schema *schema, flag *given)
     return false;
 }
 
+bool flags_find(const tv_schema *schema, const char *word, tv_option *option)
+{
+    flag given = split_flag(word);
+    const bool found = find_option(schema, &given) || find_option(&global_schema, &given);
+    *option = given.option;
+    return found;
+}
+
+bool flags_leave_global(const tv_schema *schema, tv_option *global)
+{
+    tv_option option;
+    for (size_t i = 0; option_at(schema, i, &option); i++) {
+        if (name_equal(option.name, global->name))
+            return false;
+        if (option.letter == global->letter)
+            global->letter = 0;
+    }
+    return true;
+}
+
 static bool find_negation(const tv_schema *schema, flag *given)
 {
     if (given->is_short ||

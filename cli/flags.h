@@ -29,6 +29,11 @@ tv_status flags_read_options(command_line *line, const tv_schema *schema);
  *  else: they may say where the plugin is. */
 void flags_skim(command_line *line);
 
+/** The option of `schema`, or else the global one, that a flag names. */
+bool flags_find(const tv_schema *schema, const char *word, tv_option *option);
+/** Whether `schema` leaves a global option its name. Clears the letter if it takes that. */
+bool flags_leave_global(const tv_schema *schema, tv_option *global);
+
 /** The first value of that name, or null. */
 const char *argument_value(const argument_list *list, const char *name);
 

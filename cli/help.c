@@ -1,7 +1,8 @@
 #include "help.h"
 
+#include "builtin.h"
 #include "flags.h"
-#include "names.h"
+#include "phrases.h"
 #include "top_level.h"
 
 #include <stdio.h>
@@ -51,72 +52,23 @@ static void put_entry(const char *name, const char *summary)
     putchar('\n');
 }
 
-static int put_placeholder(const tv_option *option)
+static void put_option(const tv_option *option)
 {
-    static const char *const by_type[] = {[TV_OPTION_INT] = "N",
-                                          [TV_OPTION_REAL] = "NUMBER",
-                                          [TV_OPTION_TEXT] = "TEXT",
-                                          [TV_OPTION_PATH] = "PATH"};
-    int width = 0;
-    if (option->type == TV_OPTION_CHOICE && !option->unit) {
-        for (const char *const *choice = option->choices; *choice; choice++)
-            width += printf("%s%s", width ? "|" : "", *choice);
-    } else {
-        const char *plain = (size_t)option->type < TV_COUNT(by_type) ? by_type[option->type] : NULL;
-        width = printf("%s", option->unit ? option->unit : plain ? plain : "VALUE");
-    }
-    return width + printf("%s", option->flags & TV_OPTION_LIST ? "..." : "");
-}
-
-static int put_flag(const tv_option *option, bool with_letter)
-{
-    if (option->flags & TV_OPTION_POSITIONAL)
-        return printf("  %s", option->name);
-    int width = with_letter ? printf("  -%c, ", option->letter) : printf("      ");
-    /* A switch that is not simply off by default is of use in both forms. */
-    const bool negatable = option->type == TV_OPTION_BOOL && option->default_value &&
-                           !name_equal_any_case(option->default_value, "false");
-    width += printf("--%s%s", negatable ? "[no-]" : "", option->name);
-    if (option->type != TV_OPTION_BOOL) {
-        width += printf(" ");
-        width += put_placeholder(option);
-    }
-    return width;
-}
-
-static void put_option(const tv_option *option, bool with_letter)
-{
-    paragraph text = start_after(put_flag(option, with_letter), OPTION_COLUMN);
+    const int indent = option->letter || option->flags & TV_OPTION_POSITIONAL ? 2 : 6;
+    paragraph text =
+        start_after(printf("%*s%s", indent, "", phrase_flag(option).text), OPTION_COLUMN);
     put_words(&text, option->help);
-    char note[256];
-    if (option->type == TV_OPTION_CHOICE && option->unit)
-        for (const char *const *choice = option->choices; *choice; choice++) {
-            snprintf(note, sizeof note, "%s%s%s", choice == option->choices ? "(" : "", *choice,
-                     choice[1] ? "," : ")");
-            put_words(&text, note);
-        }
-    if (option->flags & TV_OPTION_REQUIRED) {
-        put_words(&text, "[required]");
-    } else if (option->default_value && *option->default_value) {
-        snprintf(note, sizeof note, "[default: %s]", option->default_value);
-        put_words(&text, note);
-    }
+    put_words(&text, phrase_notes(option).text);
     putchar('\n');
 }
 
 static void put_global_options(const tv_schema *own)
 {
     puts("\nGlobal options:");
-    tv_option global, option;
-    for (size_t i = 0; option_at(&global_schema, i, &global); i++) {
-        bool name_free = true, letter_free = global.letter != 0;
-        for (size_t j = 0; option_at(own, j, &option); j++) {
-            name_free &= !name_equal(option.name, global.name);
-            letter_free &= option.letter != global.letter;
-        }
-        if (name_free)
-            put_option(&global, letter_free);
-    }
+    tv_option global;
+    for (size_t i = 0; option_at(&global_schema, i, &global); i++)
+        if (flags_leave_global(own, &global))
+            put_option(&global);
 }
 
 static tv_status put_plugin_entry(void *context, const char *name, const char *path)
@@ -135,7 +87,7 @@ static void put_command_entry(void *unused, const tv_plugin *plugin, const tv_co
     put_entry(command->name, command->summary);
 }
 
-tv_status help_program(tv_context *context, const tv_command *const *builtins)
+tv_status help_program(tv_context *context)
 {
     puts("Usage: trivet PLUGIN COMMAND [OPTION...]\n"
          "       trivet COMMAND [OPTION...]\n\n"
@@ -145,8 +97,8 @@ tv_status help_program(tv_context *context, const tv_command *const *builtins)
         TV_TRY(tv_module_list(context, TV_MODULE_PLUGIN, put_plugin_entry, context));
     }
     puts("\nCommands:");
-    for (; *builtins; builtins++)
-        put_entry((*builtins)->name, (*builtins)->summary);
+    for (const tv_command *const *builtin = builtin_commands; *builtin; builtin++)
+        put_entry((*builtin)->name, (*builtin)->summary);
     if (context)
         TV_TRY(top_level_list(context, put_command_entry, NULL));
     put_global_options(NULL);
@@ -163,35 +115,14 @@ void help_plugin(const tv_plugin *plugin)
     printf("\n`trivet %s COMMAND --help` lists a command's options.\n", plugin->name);
 }
 
-static void put_usage(const char *plugin, const tv_command *command)
-{
-    printf("Usage: trivet %s%s%s", plugin ? plugin : "", plugin ? " " : "", command->name);
-    tv_option option;
-    for (size_t i = 0; option_at(command->schema, i, &option); i++) {
-        const bool required = option.flags & TV_OPTION_REQUIRED;
-        if (option.flags & TV_OPTION_POSITIONAL) {
-            printf(required ? " <%s>%s" : " [<%s>%s]", option.name,
-                   option.flags & TV_OPTION_LIST ? "..." : "");
-        } else if (required) {
-            if (option.letter)
-                printf(" -%c ", option.letter);
-            else
-                printf(" --%s ", option.name);
-            put_placeholder(&option);
-        }
-    }
-    puts(" [OPTION...]\n");
-}
-
-static void put_options(const tv_schema *schema, const char *heading, uint32_t positional)
+static void put_options(const tv_schema *schema, const char *heading, option_group group)
 {
     tv_option option;
     for (size_t i = 0, shown = 0; option_at(schema, i, &option); i++)
-        if (option.type != TV_OPTION_REFUSED &&
-            (option.flags & TV_OPTION_POSITIONAL) == positional) {
+        if (option_group_of(&option) == group) {
             if (shown++ == 0)
                 printf("\n%s:\n", heading);
-            put_option(&option, option.letter != 0);
+            put_option(&option);
         }
 }
 
@@ -216,11 +147,11 @@ static void put_refused(const tv_schema *schema)
 
 void help_command(const char *plugin, const tv_command *command)
 {
-    put_usage(plugin, command);
+    printf("Usage: %s\n\n", phrase_usage(plugin, command).text);
     put_words(&(paragraph){0}, command->description ? command->description : command->summary);
     putchar('\n');
-    put_options(command->schema, "Arguments", TV_OPTION_POSITIONAL);
-    put_options(command->schema, "Options", 0);
+    put_options(command->schema, "Arguments", OPTIONS_POSITIONAL);
+    put_options(command->schema, "Options", OPTIONS_NAMED);
     put_refused(command->schema);
     put_global_options(command->schema);
 }

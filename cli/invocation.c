@@ -12,8 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const tv_command *const builtins[] = {&info_command, &compile_command, NULL};
-
 typedef struct {
     command_line line;
     context_adapter adapt;
@@ -117,7 +115,7 @@ static tv_status scout_with(invocation *call, const argument_list *flags, const 
     TV_TRY(top_level_list(call->scout, offer_command, &(command_search){&nearest, found}));
     if (found->command)
         return TV_OK;
-    for (const tv_command *const *builtin = builtins; *builtin; builtin++)
+    for (const tv_command *const *builtin = builtin_commands; *builtin; builtin++)
         nearest_offer(&nearest, (*builtin)->name);
     return tv_fail(TV_ERR_ARGUMENT, "unknown plugin or command '%s'; the nearest valid one is '%s'",
                    name, nearest.best);
@@ -181,16 +179,14 @@ static tv_status run(invocation *call)
     const char *word = NULL;
     TV_TRY(flags_read_word(&call->line, &word));
     if (word) {
-        for (const tv_command *const *builtin = builtins; *builtin; builtin++)
-            if (strcmp(word, (*builtin)->name) == 0)
-                return run_command(call, NULL, *builtin);
-        return run_plugin(call, word);
+        const tv_command *builtin = builtin_find(word);
+        return builtin ? run_command(call, NULL, builtin) : run_plugin(call, word);
     }
     if (given(call, "version"))
         return show_version();
     /* Help comes even with a broken configuration, whose error then follows it. */
     const tv_status configured = open_context(call);
-    TV_TRY(help_program(call->context, builtins));
+    TV_TRY(help_program(call->context));
     TV_TRY(configured);
     return given(call, "help") ? TV_OK : tv_fail(TV_ERR_ARGUMENT, "no command is given");
 }

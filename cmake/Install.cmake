@@ -15,11 +15,32 @@ endfunction()
 
 install_binary(trivet lib runtime)
 install_binary(trivet_cli bin runtime)
-foreach(module backend_cpu backend_emu backend_cuda backend_hip
-               plugin_recon plugin_spectral plugin_carma)
+set(plugins plugin_recon plugin_spectral plugin_carma)
+foreach(module backend_cpu backend_emu backend_cuda backend_hip ${plugins})
     install_binary(${module} lib/trivet runtime)
 endforeach()
 install(FILES LICENSE DESTINATION share/doc/trivet COMPONENT runtime)
+install(FILES cli/completion/trivet.bash RENAME trivet
+        DESTINATION share/bash-completion/completions COMPONENT runtime)
+install(FILES cli/completion/trivet.zsh RENAME _trivet
+        DESTINATION share/zsh/site-functions COMPONENT runtime)
+install(FILES cli/completion/trivet.fish
+        DESTINATION share/fish/vendor_completions.d COMPONENT runtime)
+
+# The program writes its own manual, with no plugin or setting of whoever builds it.
+if(NOT CMAKE_CROSSCOMPILING)
+    set(manual ${PROJECT_BINARY_DIR}/share/man/man1)
+    add_custom_command(OUTPUT ${manual}/trivet.1
+        COMMAND ${CMAKE_COMMAND} -E rm -rf ${manual}
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${manual}
+        COMMAND ${CMAKE_COMMAND} -E env --unset=TRIVET_BACKEND TRIVET_CONFIG= TRIVET_MODULE_PATH=
+                $<TARGET_FILE:trivet_cli> manual --quiet --output ${manual}
+        DEPENDS trivet_cli ${plugins}
+        VERBATIM)
+    add_custom_target(manual ALL DEPENDS ${manual}/trivet.1)
+    install(DIRECTORY ${manual} DESTINATION share/man COMPONENT runtime)
+endif()
+install(DIRECTORY docs/ DESTINATION share/doc/trivet COMPONENT documentation)
 
 install(TARGETS trivet_portable DESTINATION lib COMPONENT development)
 install(DIRECTORY include/trivet DESTINATION include COMPONENT development)

@@ -4,8 +4,8 @@ include(CMakePackageConfigHelpers)
 set(package_directory ${PROJECT_BINARY_DIR}/lib/cmake/Trivet)
 set(package_files ${package_directory}/TrivetConfigVersion.cmake)
 write_basic_package_version_file(${package_files} COMPATIBILITY SameMajorVersion)
-foreach(file TrivetConfig.cmake TrivetModule.cmake TrivetProgram.cmake EmbedProgram.cmake
-             host_form.c.in backend.exports plugin.exports)
+foreach(file TrivetConfig.cmake TrivetModule.cmake TrivetProgram.cmake TrivetTest.cmake
+             EmbedProgram.cmake host_form.c.in backend.exports plugin.exports)
     configure_file(cmake/${file} ${package_directory}/${file} COPYONLY)
     list(APPEND package_files ${package_directory}/${file})
 endforeach()

@@ -1,8 +1,10 @@
-# cmake -S examples/plugin -B ball -DCMAKE_PREFIX_PATH=$PWD/build && cmake --build ball
 cmake_minimum_required(VERSION 3.20)
-project(BallPlugin LANGUAGES C)
-
+project(example LANGUAGES C)
 find_package(Trivet 0.1 REQUIRED)
 
-trivet_add_plugin(ball plugin.c)
-trivet_add_program(plugin_ball ball kernels.c EXACT)
+trivet_add_plugin(example plugin.c)
+trivet_add_program(plugin_example kernels kernels.c)
+install(TARGETS plugin_example DESTINATION lib/trivet)
+
+enable_testing()
+add_subdirectory(tests)

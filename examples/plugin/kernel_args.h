@@ -1,16 +1,8 @@
-#ifndef BALL_KERNEL_ARGS_H
-#define BALL_KERNEL_ARGS_H
-
+/* The arguments of the kernel NAME are the struct NAME_args. */
 #include <trivet/types.h>
 
 typedef struct {
-    const float *coordinate;
-    float *radius_squared;
-} add_square_args;
-
-typedef struct {
-    const float *radius_squared;
-    int32_t *inside;
-} mark_inside_args;
-
-#endif
+    float *signal;
+    float amplitude;
+    double turns_per_sample;
+} wave_args;

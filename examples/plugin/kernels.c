@@ -1,15 +1,9 @@
+/* Compiled now for the CPU, and on first use for a GPU. */
 #include "kernel_args.h"
-
 #include <trivet/kernel.h>
 
-TV_KERNEL(add_square, a)
+TV_KERNEL(wave, a)
 {
     TV_FOR_EACH(i)
-        a.radius_squared[i] += a.coordinate[i] * a.coordinate[i];
-}
-
-TV_KERNEL(mark_inside, a)
-{
-    TV_FOR_EACH(i)
-        a.inside[i] = a.radius_squared[i] < 1;
+        a.signal[i] = a.amplitude * (float)tv_cis_turns_f64((double)i * a.turns_per_sample).im;
 }

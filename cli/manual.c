@@ -1,0 +1,236 @@
+/* Manual pages, from the same schemas as --help. */
+#include "builtin.h"
+#include "flags.h"
+#include "io/output.h"
+#include "phrases.h"
+#include "top_level.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <string.h>
+#include <sys/stat.h>
+
+typedef struct {
+    tv_context *context;
+    const char *folder;
+    tv_index pages;
+    /** The page being written is about these; either may be null. */
+    const tv_plugin *plugin;
+    const tv_command *command;
+    FILE *file;
+} manual;
+
+static const char closing_sections[] =
+    ".SH ENVIRONMENT\n"
+    ".TP\n.B TRIVET_CONFIG\nThe ini file to read, unless \\-\\-config names one.\n"
+    ".TP\n.B TRIVET_BACKEND\nOverrides the file's backend.\n"
+    ".TP\n.B TRIVET_MODULE_PATH\nAbsolute folders of plugins and backends, separated by colons.\n"
+    ".SH FILES\n"
+    ".TP\n.I \\(ti/.config/trivet/trivet.ini\n"
+    "The ini file, if no other is named. Each option of a command is also a key in the section\n"
+    "[PLUGIN.COMMAND].\n"
+    ".SH EXIT STATUS\n"
+    ".TP\n0\nsuccess\n"
+    ".TP\n2\na bad flag or setting\n"
+    ".TP\n3\nmalformed or inconsistent input data\n"
+    ".TP\n4\na file that cannot be opened, read or written\n"
+    ".TP\n5\ntoo little host or device memory\n"
+    ".TP\n6\na valid request that is not supported\n"
+    ".TP\n7\na module, driver or device that is absent or cannot open\n"
+    ".TP\n8\na kernel that does not compile\n"
+    ".TP\n9\na failure of the driver or of a kernel\n";
+
+/* Writes `text`, then markup. No character of the text can act as a request or an escape. */
+static void put_text(FILE *file, const char *text, const char *markup)
+{
+    static const char *const escapes[UCHAR_MAX + 1] = {
+        ['\\'] = "\\e",  ['-'] = "\\-",   ['\''] = "\\(aq", ['`'] = "\\(ga",
+        ['"'] = "\\(dq", ['^'] = "\\(ha", ['~'] = "\\(ti",  ['\n'] = "\n.br\n\\&"};
+    fputs("\\&", file);
+    for (const char *c = text; c && *c; c++) {
+        const char *escape = escapes[(unsigned char)*c];
+        if (escape)
+            fputs(escape, file);
+        else
+            fputc(*c, file);
+    }
+    fputs(markup, file);
+}
+
+static phrase page_name(const tv_plugin *plugin, const tv_command *command)
+{
+    phrase name;
+    snprintf(name.text, sizeof name.text, "trivet%s%s%s%s", plugin ? "-" : "",
+             plugin ? plugin->name : "", command ? "-" : "", command ? command->name : "");
+    return name;
+}
+
+static void put_head(const manual *book, const char *summary, const char *usage)
+{
+    const phrase name = page_name(book->plugin, book->command);
+    fputs(".TH ", book->file);
+    put_text(book->file, name.text, " 1 \"\" ");
+    fprintf(book->file, "\"Trivet %s\" \"Trivet Manual\"\n.nh\n.ad l\n.SH NAME\n", tv_version());
+    put_text(book->file, name.text, " \\- ");
+    put_text(book->file, summary, "\n.SH SYNOPSIS\n");
+    put_text(book->file, usage, "\n");
+}
+
+static void put_entry(FILE *file, const char *name, const char *text)
+{
+    fputs(".TP\n\\fB", file);
+    put_text(file, name, "\\fR\n");
+    put_text(file, text, "\n");
+}
+
+static void put_command(void *file, const tv_plugin *plugin, const tv_command *command)
+{
+    put_entry(file, command->name, command->summary);
+    fputs(".br\nSee \\fB", file);
+    put_text(file, page_name(plugin, command).text, "\\fR(1).\n");
+}
+
+static void put_options(FILE *file, const tv_schema *schema, option_group group,
+                        const char *heading)
+{
+    tv_option option;
+    for (size_t i = 0, shown = 0; option_at(schema, i, &option); i++) {
+        if (option_group_of(&option) != group)
+            continue;
+        if (shown++ == 0)
+            fprintf(file, ".SH %s\n", heading);
+        put_entry(file, phrase_flag(&option).text, option.help);
+        put_text(file, phrase_notes(&option).text, "\n");
+    }
+}
+
+static tv_status put_command_page(manual *book)
+{
+    const tv_command *command = book->command;
+    put_head(book, command->summary,
+             phrase_usage(book->plugin ? book->plugin->name : NULL, command).text);
+    fputs(".SH DESCRIPTION\n", book->file);
+    put_text(book->file, command->description ? command->description : command->summary, "\n");
+    put_options(book->file, command->schema, OPTIONS_POSITIONAL, "ARGUMENTS");
+    put_options(book->file, command->schema, OPTIONS_NAMED, "OPTIONS");
+    put_options(book->file, command->schema, OPTIONS_REFUSED, "NOT SUPPORTED");
+    return TV_OK;
+}
+
+static tv_status put_plugin_page(manual *book)
+{
+    const tv_plugin *plugin = book->plugin;
+    phrase usage;
+    snprintf(usage.text, sizeof usage.text, "trivet %s COMMAND [OPTION...]", plugin->name);
+    put_head(book, plugin->summary, usage.text);
+    fputs(".SH COMMANDS\n", book->file);
+    for (const tv_command *const *command = plugin->commands; *command; command++)
+        put_command(book->file, plugin, *command);
+    return TV_OK;
+}
+
+static tv_status put_plugin(void *user_data, const char *name, const char *path)
+{
+    (void)path;
+    const manual *book = user_data;
+    const tv_plugin *plugin = NULL;
+    TV_TRY(tv_plugin_find(book->context, name, &plugin));
+    put_entry(book->file, name, plugin->summary);
+    fputs(".br\nSee \\fB", book->file);
+    put_text(book->file, page_name(plugin, NULL).text, "\\fR(1).\n");
+    return TV_OK;
+}
+
+static tv_status put_program_page(manual *book)
+{
+    put_head(book, "run scientific algorithms on a CPU or a GPU",
+             "trivet PLUGIN COMMAND [OPTION...]\ntrivet COMMAND [OPTION...]");
+    fputs(".SH PLUGINS\n", book->file);
+    TV_TRY(tv_module_list(book->context, TV_MODULE_PLUGIN, put_plugin, book));
+    fputs(".SH COMMANDS\n", book->file);
+    for (const tv_command *const *command = builtin_commands; *command; command++)
+        put_command(book->file, NULL, *command);
+    TV_TRY(top_level_list(book->context, put_command, book->file));
+    put_options(book->file, &global_schema, OPTIONS_NAMED, "GLOBAL OPTIONS");
+    fputs(closing_sections, book->file);
+    return TV_OK;
+}
+
+static tv_status write_page(manual *book, const tv_plugin *plugin, const tv_command *command)
+{
+    char path[PATH_MAX];
+    if (snprintf(path, sizeof path, "%s/%s.1", book->folder, page_name(plugin, command).text) >=
+        PATH_MAX)
+        return tv_fail(TV_ERR_IO, "the path of the folder is too long");
+    io_output *output = NULL;
+    TV_TRY(io_output_open(path, &output));
+    book->plugin = plugin;
+    book->command = command;
+    book->file = io_output_file(output);
+    tv_status status = command  ? put_command_page(book)
+                       : plugin ? put_plugin_page(book)
+                                : put_program_page(book);
+    if (plugin || command)
+        fputs(".SH SEE ALSO\n.BR trivet (1)\nfor the global options and the exit status.\n",
+              book->file);
+    if (status == TV_OK)
+        status = io_output_commit(&output, 1);
+    io_output_close(output);
+    book->pages++;
+    return status;
+}
+
+static tv_status write_plugin(void *user_data, const char *name, const char *path)
+{
+    (void)path;
+    manual *book = user_data;
+    const tv_plugin *plugin = NULL;
+    TV_TRY(tv_plugin_find(book->context, name, &plugin));
+    for (const tv_command *const *command = plugin->commands; *command; command++)
+        TV_TRY(write_page(book, plugin, *command));
+    return write_page(book, plugin, NULL);
+}
+
+static tv_status write_everything(manual *book)
+{
+    TV_TRY(write_page(book, NULL, NULL));
+    for (const tv_command *const *command = builtin_commands; *command; command++)
+        TV_TRY(write_page(book, NULL, *command));
+    return tv_module_list(book->context, TV_MODULE_PLUGIN, write_plugin, book);
+}
+
+static tv_status run_manual(tv_context *context, const void *arguments)
+{
+    manual book = {.context = context, .folder = argument_value(arguments, "output")};
+    const char *plugin = argument_value(arguments, "plugin");
+    if (!book.folder)
+        return tv_fail(TV_ERR_ARGUMENT, "--output is required: the folder for the pages");
+    if (mkdir(book.folder, ACCESSPERMS) != 0 && errno != EEXIST)
+        return tv_fail(TV_ERR_IO, "cannot create the folder '%s': %s", book.folder,
+                       strerror(errno));
+    TV_TRY(plugin ? write_plugin(&book, plugin, NULL) : write_everything(&book));
+    tv_report_number(context, "pages", (double)book.pages, NULL);
+    return TV_OK;
+}
+
+static const tv_option options[] = {
+    {.name = "plugin",
+     .help = "write only this plugin's pages",
+     .type = TV_OPTION_TEXT,
+     .flags = TV_OPTION_POSITIONAL},
+    {.name = "output",
+     .help = "the folder for the pages, such as share/man/man1",
+     .type = TV_OPTION_PATH,
+     .flags = TV_OPTION_REQUIRED,
+     .unit = "FOLDER",
+     .letter = 'o'},
+};
+
+const tv_command manual_command = {
+    .struct_size = sizeof(tv_command),
+    .name = "manual",
+    .summary = "write manual pages",
+    .description = "Writes a man page for the program, for each plugin and for each command.",
+    .schema = &(const tv_schema){TV_SCHEMA_OF(char, options)},
+    .run = run_manual,
+};

@@ -1,0 +1,38 @@
+#include "prefix.h"
+
+#include "builtin.h"
+
+#include <dlfcn.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+tv_status prefix_find(char prefix[PATH_MAX])
+{
+    /* The version is a constant of the library, which lies in PREFIX/lib. */
+    Dl_info library;
+    char path[PATH_MAX];
+    if (!dladdr(tv_version(), &library) || !realpath(library.dli_fname, path))
+        return tv_fail(TV_ERR_IO, "cannot tell where libtrivet is");
+    snprintf(prefix, PATH_MAX, "%s", dirname(dirname(path)));
+    return TV_OK;
+}
+
+static tv_status run_prefix(tv_context *context, const void *arguments)
+{
+    (void)context;
+    (void)arguments;
+    char prefix[PATH_MAX];
+    TV_TRY(prefix_find(prefix));
+    puts(prefix);
+    return TV_OK;
+}
+
+const tv_command prefix_command = {
+    .struct_size = sizeof(tv_command),
+    .name = "prefix",
+    .summary = "print the folder in which Trivet is installed",
+    .description = "Prints the folder that holds Trivet's bin, lib, include and share, which is "
+                   "what CMAKE_PREFIX_PATH wants.",
+    .run = run_prefix,
+};
