@@ -3,6 +3,7 @@ project(Trivet VERSION 0.1.0 LANGUAGES C
     DESCRIPTION "Scientific algorithms written once, for CPUs and for NVIDIA and AMD GPUs")
 
 option(TRIVET_BUILD_TESTS "Build the tests, which need Criterion" ON)
+option(TRIVET_BUILD_PYTHON "Build the Python package, which needs cffi" OFF)
 option(TRIVET_WERROR "Treat warnings as errors" OFF)
 set(TRIVET_SANITIZE "" CACHE STRING "A value for -fsanitize, such as address,undefined")
 
@@ -42,7 +43,12 @@ add_subdirectory(io)
 add_subdirectory(backends)
 add_subdirectory(plugins)
 add_subdirectory(cli)
-add_subdirectory(bench)
+if(TRIVET_BUILD_PYTHON)
+    add_subdirectory(python)
+endif()
+if(NOT SKBUILD)
+    add_subdirectory(bench)
+endif()
 
 if(TRIVET_BUILD_TESTS)
     enable_testing()
@@ -51,3 +57,4 @@ endif()
 
 include(cmake/TrivetPackage.cmake)
 include(cmake/Install.cmake)
+include(cmake/Packages.cmake)

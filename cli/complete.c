@@ -1,6 +1,7 @@
 /* What the shells' completion scripts ask, so that they know no command and no flag themselves. */
 #include "builtin.h"
 #include "flags.h"
+#include "json.h"
 #include "phrases.h"
 #include "top_level.h"
 
@@ -64,7 +65,11 @@ static void offer(const position *at, const char *dashes, const char *name, cons
 {
     phrase whole;
     snprintf(whole.text, sizeof whole.text, "%.*s%s%s", at->kept, at->word, dashes, name);
-    if (strncmp(whole.text, at->word, strlen(at->word)) == 0)
+    if (strncmp(whole.text, at->word, strlen(at->word)) != 0)
+        return;
+    if (summary_object())
+        tv_report_text(at->context, "words", "%s", whole.text);
+    else
         printf("%s\t%.*s\n", whole.text, help ? (int)strcspn(help, "\n") : 0, help ? help : "");
 }
 

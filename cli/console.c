@@ -1,5 +1,7 @@
 #include "console.h"
 
+#include "json.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -75,8 +77,20 @@ static void show_message(const char *label, const char *message)
 static void on_log(void *user_data, tv_log_level level, const char *message)
 {
     (void)user_data;
+    pthread_mutex_lock(&console.lock);
+    if (level == TV_LOG_WARNING)
+        summary_add_warning(message);
+    pthread_mutex_unlock(&console.lock);
     if (level <= console.level)
         show_message(level == TV_LOG_WARNING ? "warning: " : "", message);
+}
+
+static void on_json_report(void *user_data, const tv_fact *fact)
+{
+    (void)user_data;
+    pthread_mutex_lock(&console.lock);
+    summary_add_fact(fact);
+    pthread_mutex_unlock(&console.lock);
 }
 
 static void on_report(void *user_data, const tv_fact *fact)
@@ -175,12 +189,15 @@ tv_context_options console_open(tv_log_level level)
                                 .log = on_log,
                                 .progress = !quiet && isatty(STDERR_FILENO) ? on_progress : NULL,
                                 .cancel = on_cancel,
-                                .report = quiet ? NULL : on_report};
+                                .report = summary_object() ? on_json_report
+                                          : quiet          ? NULL
+                                                           : on_report};
 }
 
 int console_close(tv_status status)
 {
     clear_progress();
+    summary_close(status == TV_OK ? NULL : tv_last_error());
     flush_output();
     if (status == TV_OK && console.output_error)
         status = tv_fail(TV_ERR_IO, "cannot write to standard output: %s",

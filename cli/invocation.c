@@ -5,6 +5,7 @@
 #include "console.h"
 #include "flags.h"
 #include "help.h"
+#include "json.h"
 #include "names.h"
 #include "top_level.h"
 
@@ -45,6 +46,7 @@ static tv_status apply_flag(tv_context *context, const tv_argument *flag)
         {"--backend", "trivet", "backend"},
         {"--device", "backend", "devices"},
         {"--threads", "backend", "threads"},
+        {"--trace", "trivet", "trace"},
     };
     for (size_t i = 0; i < TV_COUNT(shorthands); i++)
         if (strcmp(flag->name, shorthands[i].flag + 2) == 0)
@@ -148,6 +150,8 @@ static tv_status run_command(invocation *call, const char *plugin, const tv_comm
         help_command(plugin, command);
         return TV_OK;
     }
+    if (given(call, "json"))
+        summary_open();
     TV_TRY(open_context(call));
     const argument_list *own = &call->line.own;
     return plugin ? tv_command_run(call->context, plugin, command->name, own->items, own->count)

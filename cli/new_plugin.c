@@ -5,10 +5,8 @@
 #include "scaffold.h"
 #include "top_level.h"
 
-#include <dlfcn.h>
 #include <errno.h>
 #include <ftw.h>
-#include <libgen.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -106,14 +104,9 @@ static int remove_entry(const char *path, const struct stat *facts, int kind, st
 
 static void report_next_steps(tv_context *context, const char *name)
 {
-    /* The version is a constant of the library, which lies in PREFIX/lib. */
-    Dl_info library;
-    char path[PATH_MAX];
-    const bool found = dladdr(tv_version(), &library) && realpath(library.dli_fname, path);
-    const char *prefix = found && !strchr(path, '\'') ? dirname(dirname(path)) : "PREFIX";
     tv_report_text(context, "folder", "%s", name);
-    tv_report_text(context, "configure", "cmake -S %s -B %s/build -DCMAKE_PREFIX_PATH='%s'", name,
-                   name, prefix);
+    tv_report_text(context, "configure",
+                   "cmake -S %s -B %s/build -DCMAKE_PREFIX_PATH=\"$(trivet prefix)\"", name, name);
     tv_report_text(context, "build", "cmake --build %s/build", name);
     tv_report_text(context, "test", "ctest --test-dir %s/build", name);
     tv_report_text(context, "run", "TRIVET_MODULE_PATH=\"$PWD/%s/build\" trivet %s wave", name,

@@ -1,13 +1,13 @@
-#include "prefix.h"
-
 #include "builtin.h"
+#include "json.h"
 
 #include <dlfcn.h>
 #include <libgen.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-tv_status prefix_find(char prefix[PATH_MAX])
+static tv_status prefix_find(char prefix[PATH_MAX])
 {
     /* The version is a constant of the library, which lies in PREFIX/lib. */
     Dl_info library;
@@ -20,11 +20,13 @@ tv_status prefix_find(char prefix[PATH_MAX])
 
 static tv_status run_prefix(tv_context *context, const void *arguments)
 {
-    (void)context;
     (void)arguments;
     char prefix[PATH_MAX];
     TV_TRY(prefix_find(prefix));
-    puts(prefix);
+    if (summary_object())
+        tv_report_text(context, "prefix", "%s", prefix);
+    else
+        puts(prefix);
     return TV_OK;
 }
 

@@ -16,7 +16,7 @@ endfunction()
 install_binary(trivet lib runtime)
 install_binary(trivet_cli bin runtime)
 set(plugins plugin_recon plugin_spectral plugin_carma)
-foreach(module backend_cpu backend_emu backend_cuda backend_hip ${plugins})
+foreach(module backend_cpu backend_emu ${plugins})
     install_binary(${module} lib/trivet runtime)
 endforeach()
 install(FILES LICENSE DESTINATION share/doc/trivet COMPONENT runtime)
@@ -49,4 +49,8 @@ install(FILES ${PROJECT_BINARY_DIR}/lib/pkgconfig/trivet.pc
         DESTINATION lib/pkgconfig COMPONENT development)
 
 install_binary(trivet-conformance bin conformance)
+
+# Apart, as each needs a runtime that a machine may lack.
+install_binary(backend_cuda lib/trivet cuda)
+install_binary(backend_hip lib/trivet hip)
 install_binary(trivet_mpi bin mpi)

@@ -1,4 +1,4 @@
-#include "device.h"
+#include "trace.h"
 
 #include <inttypes.h>
 
@@ -118,5 +118,8 @@ tv_status tv_blas_run(tv_stream *stream, const tv_blas_call *call)
     const tv_backend *backend = stream->device->backend;
     if (!tv_blas_library(stream->device))
         return fail_unsupported(backend, "a BLAS library");
-    return DISPATCH_LIVE(stream, blas, run, stream, &ours);
+    static const char *const names[] = {
+        [TV_BLAS_GEMV] = "gemv", "symv", "ger", "gemm", "symm", "syrk"};
+    return TRACED(stream, DISPATCH_LIVE(stream, blas, run, stream, &ours), "blas",
+                  .name = names[ours.routine]);
 }

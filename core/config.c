@@ -21,6 +21,7 @@ static const tv_option core_options[] = {
      .offset = offsetof(core_settings, module_path),
      .type = TV_OPTION_PATH,
      .flags = TV_OPTION_LIST},
+    {.name = "trace", .offset = offsetof(core_settings, trace), .type = TV_OPTION_PATH},
 };
 const tv_schema core_schema = {TV_SCHEMA_OF(core_settings, core_options)};
 

@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     const char *backend;
     tv_option_list module_path;
+    const char *trace;
 } core_settings;
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "error.h"
 #include "loader.h"
 #include "team.h"
+#include "trace_file.h"
 
 #include <dlfcn.h>
 #include <limits.h>
@@ -59,6 +60,7 @@ void tv_context_destroy(tv_context *context)
 {
     if (!context || !release_is_last(&context->references))
         return;
+    trace_file_close(context);
     modules_free(context->modules);
     settings_free(context->settings);
     pthread_mutex_destroy(&context->lock);

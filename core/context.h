@@ -17,6 +17,7 @@ struct tv_context {
     struct setting *settings;
     int64_t top_layer;
     struct module *modules;
+    struct trace_file *trace;
 };
 
 /** Drops a reference, and says whether the caller must now tear the object down. The count then

@@ -31,6 +31,7 @@ struct tv_stream {
     int32_t fault_count;
     bool faults_armed;
     bool is_recording;
+    struct stream_trace *trace; /**< null unless the stream is traced */
     int32_t faults_seen[MAX_FAULT_FLAGS];
 };
 

@@ -1,4 +1,4 @@
-#include "device.h"
+#include "trace.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -140,8 +140,13 @@ tv_status tv_fft_execute(tv_fft *fft, tv_fft_direction direction, const void *in
     if (!in_place && ranges_overlap(input, fft->input.bytes, output, fft->output.bytes))
         return tv_fail(TV_ERR_ARGUMENT,
                        "the FFT's input and output overlap; only C2C may run in place");
-    return DISPATCH(fft->stream->device->backend, fft, execute, fft->stream, fft->plan, direction,
-                    input, output);
+    static const char *const kinds[] = {
+        [TV_FFT_C2C] = "C2C", [TV_FFT_R2C] = "R2C", [TV_FFT_C2R] = "C2R"};
+    static const char *const ranks[] = {[1] = "1-D", "2-D", "3-D"};
+    return TRACED(fft->stream,
+                  DISPATCH(fft->stream->device->backend, fft, execute, fft->stream, fft->plan,
+                           direction, input, output),
+                  "fft", kinds[fft->layout.kind], ranks[fft->layout.rank], fft->input.bytes);
 }
 
 tv_status tv_fft_work_size(tv_device *device, const tv_fft_layout *layout, tv_index *bytes)

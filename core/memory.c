@@ -1,4 +1,4 @@
-#include "device.h"
+#include "trace.h"
 
 #include <inttypes.h>
 
@@ -109,8 +109,13 @@ tv_status tv_copy_2d(tv_stream *stream, tv_copy_direction direction, void *to, t
         return tv_fail(TV_ERR_ARGUMENT, "the source and the destination of a copy overlap");
     if (direction != TV_DEVICE_TO_DEVICE)
         TV_TRY(refuse_if_recording(stream, "a copy to or from the host"));
-    return DISPATCH(stream->device->backend, memory, copy_2d, stream, direction, to, to_pitch, from,
-                    from_pitch, row_bytes, rows);
+    static const char *const names[] = {[TV_HOST_TO_DEVICE] = "host to device",
+                                        [TV_DEVICE_TO_HOST] = "device to host",
+                                        [TV_DEVICE_TO_DEVICE] = "device to device"};
+    return TRACED(stream,
+                  DISPATCH(stream->device->backend, memory, copy_2d, stream, direction, to,
+                           to_pitch, from, from_pitch, row_bytes, rows),
+                  "copy", .name = names[direction], .size = row_bytes * rows);
 }
 
 tv_status tv_copy(tv_stream *stream, tv_copy_direction direction, void *to, const void *from,
@@ -126,7 +131,9 @@ tv_status tv_set_bytes(tv_stream *stream, void *pointer, uint8_t value, tv_index
     if (bytes == 0)
         return TV_OK;
     REQUIRE(pointer);
-    return DISPATCH(stream->device->backend, memory, set_bytes, stream, pointer, value, bytes);
+    return TRACED(
+        stream, DISPATCH(stream->device->backend, memory, set_bytes, stream, pointer, value, bytes),
+        "copy", .name = "fill", .size = bytes);
 }
 
 tv_status tv_memory_query(tv_device *device, tv_memory_usage *usage)

@@ -1,7 +1,7 @@
 /* Launches, and each device's cache of programs and kernels. The cache only grows, so a launch
  * reads it without a lock. Each program has its own lock, so two may compile at once. */
 #include "config.h"
-#include "device.h"
+#include "trace.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -169,8 +169,10 @@ tv_status tv_launch(tv_stream *stream, const tv_program *program, const char *ke
         return TV_OK;
     found_kernel *found = NULL;
     TV_TRY(find_kernel(stream->device, program, kernel, args_size, &found));
-    return DISPATCH(stream->device->backend, kernel, launch, stream, found->kernel, &extent, args,
-                    args_size);
+    return TRACED(stream,
+                  DISPATCH(stream->device->backend, kernel, launch, stream, found->kernel, &extent,
+                           args, args_size),
+                  "kernel", program->name, kernel, extent.rows * extent.columns);
 }
 
 tv_status tv_program_compile(tv_context *context, const char *backend, const tv_program *program,

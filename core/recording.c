@@ -1,5 +1,5 @@
 /* Work that is recorded once and replayed many times. */
-#include "device.h"
+#include "trace.h"
 
 #include <stdlib.h>
 
@@ -65,8 +65,10 @@ tv_status tv_recording_create(tv_stream *stream, tv_status (*queue)(void *user_d
 tv_status tv_recording_replay(tv_recording *recording)
 {
     REQUIRE(recording);
-    recording->stream->faults_armed |= recording->reports_faults;
-    return DISPATCH_LIVE(recording->stream, stream, replay, recording->stream, recording->state);
+    tv_stream *on = recording->stream;
+    on->faults_armed |= recording->reports_faults;
+    return TRACED(on, DISPATCH_LIVE(on, stream, replay, on, recording->state), "replay",
+                  .name = "recording");
 }
 
 void tv_recording_destroy(tv_recording *recording)

@@ -1,4 +1,4 @@
-#include "device.h"
+#include "trace.h"
 
 #include <inttypes.h>
 
@@ -109,7 +109,8 @@ static tv_status run(tv_stream *stream, const tv_reduce_request *request, tv_ind
 {
     if (request->length == 0)
         return tv_set_bytes(stream, request->result, 0, result_bytes);
-    return DISPATCH_LIVE(stream, reduce, run, stream, request);
+    return TRACED(stream, DISPATCH_LIVE(stream, reduce, run, stream, request), "reduce",
+                  .name = "reduction");
 }
 
 static tv_status run_to_host(tv_stream *stream, tv_reduce_request *request, void *host,

@@ -1,4 +1,4 @@
-#include "device.h"
+#include "trace.h"
 
 #include <math.h>
 
@@ -73,7 +73,8 @@ tv_status tv_rng_fill(tv_stream *stream, tv_rng *rng, tv_distribution distributi
     TV_TRY(check_draw(&request));
     if (request.count == 0)
         return TV_OK;
-    TV_TRY(DISPATCH_LIVE(stream, rng, fill, stream, &request));
+    TV_TRY(TRACED(stream, DISPATCH_LIVE(stream, rng, fill, stream, &request), "rng",
+                  .name = "random numbers", .size = request.count));
     rng->block += blocks_used(&request);
     return TV_OK;
 }

@@ -1,5 +1,5 @@
 /* Streams, their fault flags, and events. */
-#include "device.h"
+#include "trace.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,15 +18,19 @@ tv_status tv_stream_create(tv_device *device, tv_stream **stream)
     tv_stream *made = calloc(1, sizeof *made);
     if (!made)
         return fail_memory();
-    const tv_status status = DISPATCH(device->backend, stream, create, device, &made->state);
+    tv_status status = DISPATCH(device->backend, stream, create, device, &made->state);
     if (status != TV_OK) {
         free(made);
         return status;
     }
     made->references = 1;
     made->device = device_retain(device);
-    *stream = made;
-    return TV_OK;
+    status = trace_attach(made);
+    if (status == TV_OK)
+        *stream = made;
+    else
+        stream_release(made);
+    return status;
 }
 
 tv_stream *tv_stream_retain(tv_stream *stream)
@@ -62,6 +66,7 @@ void stream_release(tv_stream *stream)
     stream->faults_armed = false;
     tv_free(stream, stream->fault_flags);
     wait_and_hold_failure(stream);
+    trace_detach(stream);
     /* The stream is still whole here, so the backend can free its own blocks on it. */
     if (device->backend->stream->destroy)
         device->backend->stream->destroy(device, stream->state);

@@ -69,6 +69,6 @@ function(trivet_register_test test config command)
         FAIL_REGULAR_EXPRESSION "SUMMARY: [A-Za-z]+Sanitizer;during its setup or teardown")
 endfunction()
 
-foreach(part support core io conformance backends backends/cpu plugins cli)
+foreach(part support core io conformance backends backends/cpu plugins cli install)
     add_subdirectory(${part})
 endforeach()

@@ -10,8 +10,8 @@ source "$root/scripts/lib/packages.sh"
 
 build_packages=(gcc libc6-dev cmake ninja-build pkg-config
     libinih-dev libfftw3-dev libxxhash-dev libpng-dev libhdf5-dev libyaml-dev
-    libcfitsio-dev libopenblas0-pthread)
-test_packages=(libcriterion-dev g++)
+    libcfitsio-dev libjansson-dev libopenblas0-pthread)
+test_packages=(libcriterion-dev g++ python3)
 # Installed where that is possible; without them all but trivet-mpi is built.
 mpi_packages=(libopenmpi-dev openmpi-bin)
 

@@ -15,11 +15,13 @@ package_is_present() {
     libhdf5-dev) pkg-config --exists hdf5-serial || pkg-config --exists hdf5 ;;
     libpng-dev) pkg-config --exists libpng ;;
     libcfitsio-dev) pkg-config --exists cfitsio ;;
+    libjansson-dev) pkg-config --exists jansson ;;
     libyaml-dev) pkg-config --exists yaml-0.1 ;;
     libopenblas0-pthread) PATH=$PATH:/sbin ldconfig -p | grep libopenblas.so.0 ;;
     libopenmpi-dev) command -v mpicc ;;
     openmpi-bin) command -v mpiexec || command -v srun ;;
     libcriterion-dev) pkg-config --exists criterion ;;
+    python3-dev) python3 -c 'import os, sysconfig; os.stat(sysconfig.get_config_h_filename())' ;;
     python3-venv) python3 -c 'import ensurepip, venv' ;;
     *) command -v "$1" || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1") == installed ]] ;;
     esac >/dev/null 2>&1

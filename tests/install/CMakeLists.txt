@@ -1,0 +1,9 @@
+trivet_add_test(test_kit SOURCES kit.c)
+
+# A stranger's programs are not built with a sanitizer, and cannot load a library that is.
+if(NOT TRIVET_SANITIZE)
+    add_test(NAME tutorial
+        COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/follow_tutorial.py
+                ${PROJECT_SOURCE_DIR}/docs/tutorial.md ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    set_tests_properties(tutorial PROPERTIES LABELS examples)
+endif()
