@@ -236,6 +236,54 @@ def steady_state(bench: Bench) -> None:
     print(f"  {'steady state':<34}{rate:9.0f} particles/s")
 
 
+def launched(ranks: int, command: list[str]) -> list[str]:
+    flags = "--allow-run-as-root --oversubscribe --bind-to none"
+    return ["mpirun", *flags.split(), "-n", str(ranks), *command]
+
+
+def time_ranks(bench: Bench, table: Path, ranks: int, threads: int) -> Timing:
+    command = bench.recon(f"relion --i {table.name} --o ours.mrc --ctf --threads {threads}")
+    command = launched(ranks, [f"{command[0]}-mpi", *command[1:]])
+    bench.run(command)
+    return bench.measure(f"{ranks} ranks of {threads} threads", command, bench.repeats)
+
+
+def two_ranks(bench: Bench) -> None:
+    table = bench.particles(128, 100_000)
+    one, two = (time_ranks(bench, table, ranks, 1) for ranks in (1, 2))
+    show_ratio("two ranks against one", one.median / two.median)
+
+
+def whole_node(bench: Bench) -> None:
+    table, cores = bench.particles(256, 16_384), len(os.sched_getaffinity(0))
+    mixes = [bench.time_map("one process", table)]
+    mixes += [time_ranks(bench, table, n, cores // n) for n in (2, 4) if n <= cores]
+    if bench.peer_repeats > 0 and shutil.which(f"{PEER}_mpi"):
+        line = f"{PEER}_mpi --i {table.name} --ctf --skip_gridding --o theirs.mrc"
+        theirs = bench.measure(f"{PEER}_mpi", launched(cores, line.split()), bench.peer_repeats)
+        show_ratio("speed against RELION", theirs.median / min(mix.median for mix in mixes))
+    else:
+        print(f"  {PEER}_mpi was not run")
+
+
+def saving(bench: Bench) -> None:
+    table = bench.particles(256, 5000)
+    line = f"relion --i {table.name} --ctf"
+    bench.time_trivet("a map", f"{line} --o ours.mrc")
+    bench.time_trivet("a part", f"{line} --part 1/1 --o all.part")
+    print(f"  the part holds {(bench.folder / 'all.part').stat().st_size / 1e9:.2f} GB")
+    bench.time_trivet("its merge", "merge all.part -o ours.mrc --no-report")
+
+
+def large_box(bench: Bench) -> None:
+    """The two halves' grids take 52 GB."""
+    box, count = bench.size(1024, 2000)
+    bench.run(bench.recon(f"project --box {box // 4} -n 1 -o one.star --true-map phantom.mrc"))
+    flags = f"phantom.mrc --box {box} --image-angpix 0.5 -n {count}"
+    bench.run(bench.recon(f"project {flags} -o large.star"))
+    bench.measure("under 24 GB", bench.recon("map large.star -o large.mrc --memory 24"), 1)
+
+
 CPU_SCENARIOS: dict[str, Callable[[Bench], None]] = {
     "plain128": lambda bench: plain(bench, 128, 20_000),
     "plain256": lambda bench: plain(bench, 256, 5000),
@@ -246,7 +294,13 @@ CPU_SCENARIOS: dict[str, Callable[[Bench], None]] = {
     "shuffled": shuffled,
 }
 GPU_SCENARIOS: dict[str, Callable[[Bench], None]] = {"whole": whole_job, "steady": steady_state}
-SCENARIOS = CPU_SCENARIOS | GPU_SCENARIOS
+SCALING_SCENARIOS: dict[str, Callable[[Bench], None]] = {
+    "ranks": two_ranks,
+    "node": whole_node,
+    "saving": saving,
+    "large": large_box,
+}
+SCENARIOS = CPU_SCENARIOS | GPU_SCENARIOS | SCALING_SCENARIOS
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -256,7 +310,8 @@ def parse_arguments() -> argparse.Namespace:
         "scenarios",
         nargs="*",
         metavar="SCENARIO",
-        help=f"by default {', '.join(CPU_SCENARIOS)} on cpu, else {', '.join(GPU_SCENARIOS)}",
+        help=f"by default {', '.join(CPU_SCENARIOS)} on cpu, else {', '.join(GPU_SCENARIOS)}; "
+        f"on request {', '.join(SCALING_SCENARIOS)}",
     )
     add("--backend", default="cpu", help="default: cpu")
     add("--trivet", type=Path, default=Path(__file__).resolve().parents[1] / "build/bin/trivet")

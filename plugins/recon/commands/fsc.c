@@ -147,10 +147,10 @@ static tv_status compare_shells(comparison *job, double *shells)
 static void report_shells(tv_context *context, const fsc_curve *curve)
 {
     for (tv_index shell = 1; shell <= curve->box / 2; shell++) {
-        char key[32];
+        char key[32], place[48];
         snprintf(key, sizeof key, "shell_%" PRId64, shell);
-        tv_report_text(context, key, "%9.6f at %.2f A", curve->shells[shell],
-                       fsc_shell_angstrom(curve, shell));
+        snprintf(place, sizeof place, "at %.2f A", fsc_shell_angstrom(curve, shell));
+        tv_report_number(context, key, curve->shells[shell], place);
     }
 }
 

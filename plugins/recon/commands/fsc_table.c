@@ -29,7 +29,13 @@ fsc_resolution fsc_resolution_at(const fsc_curve *curve, double threshold)
 void fsc_report_resolution(tv_context *context, const char *key, const fsc_curve *curve,
                            double threshold)
 {
-    tv_report_text(context, key, "%s", fsc_resolution_at(curve, threshold).text);
+    const fsc_resolution found = fsc_resolution_at(curve, threshold);
+    char note[64];
+    snprintf(note, sizeof note, "%s_note", key);
+    tv_report_number(context, key, found.shell > 0 ? round(100 * found.angstrom) / 100 : NAN, "A");
+    if (found.at_nyquist || found.shell == 0)
+        tv_report_text(context, note,
+                       found.shell > 0 ? "the Nyquist limit" : "no shell correlates");
 }
 
 tv_status fsc_table_write(io_output *output, const fsc_curve *curve)

@@ -173,6 +173,11 @@ static tv_status insert_batch(lane *one, const image_batch *images)
     return blame_bad_image(one, recon_api.insert(one->plan, &batch));
 }
 
+static tv_status show_progress(const lanes *all, io_checkpoint *timer)
+{
+    return io_checkpoint_progress(timer, "Inserting particles", all->inserted, all->queue.count);
+}
+
 /* `timer` is null but on the caller's thread, which alone reports progress and calls for pauses. */
 static tv_status insert_until_paused(lane *one, io_checkpoint *timer)
 {
@@ -183,8 +188,7 @@ static tv_status insert_until_paused(lane *one, io_checkpoint *timer)
         if (images.count > 0)
             TV_TRY(insert_batch(one, &images));
         if (timer)
-            TV_TRY(io_checkpoint_progress(timer, "Inserting particles", all->inserted,
-                                          all->queue.count));
+            TV_TRY(show_progress(all, timer));
         if (images.count == 0)
             break;
         if (timer && io_checkpoint_wants_pause(timer))
@@ -208,7 +212,7 @@ static tv_status insert_beside(void *argument)
 
 tv_status lanes_insert(lanes *all, io_checkpoint *timer)
 {
-    tv_status status = TV_OK;
+    tv_status status = show_progress(all, timer);
     all->pausing = false;
     for (int32_t i = 1; i < all->count && status == TV_OK; i++)
         status = task_start(&all->items[i].thread, insert_beside, &all->items[i]);

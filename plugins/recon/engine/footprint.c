@@ -15,6 +15,9 @@
 #define MOST_SAMPLE_BYTES ((tv_index)4 << 30)
 #define MOST_SLAB_SAMPLE_BYTES ((tv_index)30 << 30)
 
+/* The stream's fault flags, and the small tables of a few optics groups. */
+#define BOOKKEEPING_BYTES 4096
+
 #define HOST_SLICES 8192
 #define MOST_SLAB_SLICES 65536
 
@@ -51,8 +54,8 @@ static tv_index finishing_bytes(const plan_settings *settings)
 tv_index footprint_bytes(const plan_settings *settings, tv_index image_box)
 {
     const bool inserts = settings->shares.sample_bytes > 0;
-    return footprint_grid_bytes(settings) + footprint_workspace_bytes(settings) +
-           (inserts ? pending_bytes(settings) : 0) +
+    return BOOKKEEPING_BYTES + footprint_grid_bytes(settings) +
+           footprint_workspace_bytes(settings) + (inserts ? pending_bytes(settings) : 0) +
            larger(inserts ? chunk_work_bytes(settings, image_box) : 0,
                   settings->shares.slab_planes ? 0 : finishing_bytes(settings));
 }

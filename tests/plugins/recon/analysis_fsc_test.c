@@ -140,7 +140,9 @@ Test(fsc_command, the_resolution_is_the_last_shell_before_the_first_fall)
     write_waves("dip.mrc", (const double[]){1, 1, 1, -1, 1, 1});
     write_waves("unlike.mrc", (const double[]){-1, 1, 1, 1, 1, 1});
     cr_expect_eq(printed(recon_ok("fsc a.mrc dip.mrc"), "resolution_0_143:"), 8);
-    expect_mention(recon_ok("fsc a.mrc a.mrc"), "4.00 A (Nyquist)");
+    const char *perfect = recon_ok("fsc a.mrc a.mrc");
+    cr_expect_eq(printed(perfect, "resolution_0_143:"), 4);
+    expect_mention(perfect, "the Nyquist limit");
     expect_mention(recon_ok("fsc a.mrc unlike.mrc"), "none");
 }
 

@@ -30,8 +30,9 @@ static tv_recon_plan *filled_plan(const tv_recon_options *options, const image_s
     const tv_index before = allocated_bytes();
     tv_recon_plan *const plan = plan_with(options, set, 1);
     insert(plan, batch_of(set));
-    if (options->memory_budget_bytes)
-        cr_expect_leq(allocated_bytes() - before, options->memory_budget_bytes);
+    const tv_index taken = allocated_bytes() - before, budget = options->memory_budget_bytes;
+    cr_expect(!budget || taken <= budget, "took %lld bytes of %lld", (long long)taken,
+              (long long)budget);
     return plan;
 }
 

@@ -1,0 +1,99 @@
+"""The shipped plugins, on arrays in memory."""
+
+import numpy as np
+import pytest
+import trivet
+from trivet import crystal, optics, recon, spectral
+
+
+def test_projections_reconstruct_their_map():
+    box, count, rng = 16, 200, np.random.default_rng(1)
+    z, y, x = np.indices((box,) * 3) - box // 2
+    truth = np.exp(-((x - 2) ** 2 + (y + 1) ** 2 + z**2) / 4).astype(np.float32)
+    table = recon.particles(
+        count,
+        rot_deg=rng.uniform(0, 360, count),
+        tilt_deg=np.degrees(np.arccos(rng.uniform(-1, 1, count))),
+        psi_deg=rng.uniform(0, 360, count),
+        sum=np.arange(count) % 2,
+    )
+    group, projector = recon.Optics(box, 2.0), recon.Projector(truth, 2.0)
+    along_z = projector.project(group, recon.particles(1)).numpy()[0]
+    np.testing.assert_allclose(
+        along_z / along_z.max(), truth.sum(0) / truth.sum(0).max(), atol=0.02
+    )
+
+    images = projector.project(group, table)
+    with recon.Reconstruction(box, 2.0, sum_count=2) as plan:
+        plan.add_optics(group)
+        plan.insert(images[:50], table[:50])
+        plan.insert(images[50:].numpy(), table[50:])
+        whole, half = plan.finish().numpy(), plan.finish([1])
+    assert np.corrcoef(whole.ravel(), truth.ravel())[0, 1] > 0.99
+    assert (recon.shell_correlation(half, truth)[:5] > 0.98).all()
+    with pytest.raises(trivet.ArgumentError, match="closed"):
+        plan.flush()
+
+
+def test_a_bad_batch_is_refused_with_its_cause():
+    plan, images = recon.Reconstruction(8, 1.0), np.zeros((3, 8, 8), np.float32)
+    plan.add_optics(recon.Optics(8, 1.0))
+    with pytest.raises(trivet.ShapeError, match="2 particles"):
+        plan.insert(images, recon.particles(2))
+    with pytest.raises(TypeError, match="rot_deg"):
+        recon.particles(3, rot=0)
+    images[2, 1, 1] = np.nan
+    with pytest.raises(trivet.DataError, match="image 2"):
+        plan.insert(images, recon.particles(3))
+        plan.finish()
+
+
+def test_a_database_interpolates_the_function_that_it_sampled():
+    def f(x, y):
+        return np.cos(2 * x - y) + 0.5 * np.sin(3 * y)
+
+    np.save(
+        "f.npy", f(*np.meshgrid(*(np.arange(n) * 2 * np.pi / n for n in (8, 10)), indexing="ij"))
+    )
+    spectral.compress("f.npy", output="f.h5", terms=80)
+    database = spectral.Database("f.h5")
+    assert (database.names, database.shape) == (("f",), (8, 10))
+    turns = np.random.default_rng(1).uniform(-1, 2, (50, 2))
+    points, (x, y) = turns * database.ends, 2 * np.pi * turns.T
+    found = spectral.Evaluator(database, dtype=np.float64)(points)
+    np.testing.assert_allclose(found.numpy()[:, 0], f(x, y), atol=1e-11)
+    found = spectral.Evaluator(database, common_axes=[1])(points[:, :1], points[0, 1:])
+    np.testing.assert_allclose(found.numpy()[:, 0], f(x, y[0]), atol=2e-5)
+
+
+def test_a_cube_crystal_has_its_textbook_taylor_factor():
+    plan = crystal.Taylor([[1, 0, 0, 0]], hardening_mpa=0, rate_sensitivity=0.01)
+    stress = plan.deform(np.diag([-0.5e-3, -0.5e-3, 1e-3]), 1).stress_mpa
+    wanted = np.sqrt(6) * 16 * (np.sqrt(6) / 8) ** 0.01
+    assert stress[2, 2] - stress[0, 0] == pytest.approx(wanted, rel=1e-4)
+    assert plan.crystals()["resistance_mpa"] == pytest.approx([16])
+    assert crystal.Taylor(2000).pole_figure((1, 1, 1), 8)[3:5, 3:5].mean() == pytest.approx(1, 0.15)
+
+
+def test_an_image_through_a_screen_is_numpys():
+    pupil = optics.Pupil.circle(16, 1.0, 0.2)
+    phase = optics.Screens(16, pupil.pixel_m, 0.5).draw()[0]
+    imager = optics.Imager(pupil, 1e-6, 40)
+    imager.expose(phase)
+    field = np.fft.fft2(pupil.amplitude * np.exp(0.5j * phase.numpy()), (40, 40))
+    wanted = np.fft.fftshift(abs(field / pupil.amplitude.sum()) ** 2)
+    np.testing.assert_allclose(imager.image().pixels, wanted, atol=1e-6)
+
+
+def test_a_loop_stepped_in_memory_is_the_commands():
+    sensor = optics.Sensor(1e8 * 10 ** (-0.4 * 8), subapertures=4, photon_noise=False)
+    loop = optics.Loop(optics.Pupil.circle(32, 2.0), optics.Atmosphere(0.3), sensor, 1.65e-6)
+    frames = np.concatenate([loop.step(3), loop.step(5)])
+    system = {"diameter": 2, "pupil_size": 32, "subapertures": 4, "photon_noise": False}
+    summary = trivet.carma.loop(**system, r0=0.3, wavelength=1.65e-6, frames=8)
+    assert frames["long_strehl"][-1] == pytest.approx(summary["strehl"], rel=1e-5)
+    assert loop.image().strehl == pytest.approx(summary["strehl"], rel=1e-5)
+    assert frames["residual_nm"][-1] < frames["residual_nm"][0]
+    assert loop.residual().shape == (32, 32)
+    loop.reset()
+    np.testing.assert_array_equal(loop.step(3), frames[:3])
