@@ -80,6 +80,14 @@ const char *test_program_path(const char *name)
     return test_format("%s/%s", dirname(test_keep(realpath("/proc/self/exe", NULL))), name);
 }
 
+const char *test_checkout_path(const char *name)
+{
+    const char *path = test_program_path(test_format(CHECKOUT_FROM_BIN "/%s", name));
+    if (access(path, R_OK) != 0)
+        cr_skip_test("%s is absent", path);
+    return path;
+}
+
 const char *test_data_path(const char *name)
 {
     const char *root = getenv("TRIVET_TEST_DATA");

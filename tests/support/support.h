@@ -44,6 +44,9 @@ const char *test_program_path(const char *name);
 const char *test_format(const char *format, ...) TV_PRINTF(1, 2);
 void *test_keep(void *block);
 
+/** A file of the checkout; skips the test, saying so, if the program has been moved from there. */
+const char *test_checkout_path(const char *name);
+
 /** A path under the public reference data; skips the test, saying so, if that is absent. */
 const char *test_data_path(const char *name);
 

@@ -9,7 +9,6 @@ trivet_add_test(test_optics CONFIGS cpu cuda hip ${filter} LIBRARIES trivet_fits
     optics_support.c
     sensor_test.c
     turbulence_test.c)
-target_compile_definitions(test_optics PRIVATE EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
 
 # Slow settings are held to those statistics by the tests that compare them with the CPU.
 trivet_add_test(test_optics CONFIGS cpu-reference cpu-avx2 emu32 emu64 FILTER "optics/*")

@@ -209,9 +209,7 @@ Test(optics_commands, a_grid_too_coarse_for_the_light_is_warned_of)
 Test(optics_commands, the_example_telescope_closes_its_loop_and_writes_every_output)
 {
     const char *backend = tv_device_get_info(test_device())->backend;
-    const char *example = EXAMPLES "/telescope-4m.ini";
-    if (access(example, R_OK) != 0)
-        cr_skip_test("%s is absent", example);
+    const char *example = test_checkout_path("examples/telescope-4m.ini");
     succeed(carma("loop", "--config", example, "--backend", backend, "-o", "psf.fits",
                   "--csv=frames.csv", "--report=loop.html", "--interaction=m.fits"));
     const double strehl = card("psf.fits", "STREHL");

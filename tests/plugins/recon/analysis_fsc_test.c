@@ -143,7 +143,7 @@ Test(fsc_command, the_resolution_is_the_last_shell_before_the_first_fall)
     const char *perfect = recon_ok("fsc a.mrc a.mrc");
     cr_expect_eq(printed(perfect, "resolution_0_143:"), 4);
     expect_mention(perfect, "the Nyquist limit");
-    expect_mention(recon_ok("fsc a.mrc unlike.mrc"), "none");
+    expect_mention(recon_ok("fsc a.mrc unlike.mrc"), "no shell correlates");
 }
 
 Test(fsc_command, maps_that_cannot_be_compared_are_explained)

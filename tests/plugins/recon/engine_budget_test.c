@@ -27,6 +27,8 @@ static tv_recon_options tightened(tv_recon_options options, tv_index spare_bytes
 
 static tv_recon_plan *filled_plan(const tv_recon_options *options, const image_set *set)
 {
+    /* The pool would lend an earlier plan's blocks, which may be larger than those asked for. */
+    assert_ok(tv_memory_trim(test_device()));
     const tv_index before = allocated_bytes();
     tv_recon_plan *const plan = plan_with(options, set, 1);
     insert(plan, batch_of(set));
