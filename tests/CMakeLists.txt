@@ -69,6 +69,7 @@ function(trivet_register_test test config command)
         FAIL_REGULAR_EXPRESSION "SUMMARY: [A-Za-z]+Sanitizer;during its setup or teardown")
 endfunction()
 
-foreach(part support core io conformance backends backends/cpu plugins cli install)
+foreach(part support core io conformance backends backends/cpu plugins cli install robustness
+             released fuzz)
     add_subdirectory(${part})
 endforeach()

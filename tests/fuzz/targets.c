@@ -1,0 +1,205 @@
+/* libFuzzer's entry points. FUZZ_TARGET names a parser, which must refuse or read any file with no
+ * crash, leak or undefined behaviour. Scratch files go in the current folder. */
+#include "backends/gpu/cache.h"
+#include "io/fsc_table.h"
+#include "io/images.h"
+#include "io/mtf.h"
+#include "io/particles.h"
+#include "io/points.h"
+#include "io/saved_state.h"
+#include "io/texture/texture.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <trivet/host.h>
+#include <unistd.h>
+
+#define INPUT "input"
+
+typedef struct bytes {
+    const uint8_t *data;
+    size_t size;
+} bytes;
+
+static tv_context *context;
+
+static void save(const char *path, bytes content)
+{
+    unlink(path);
+    FILE *file = fopen(path, "wb");
+    if (!file || fwrite(content.data, 1, content.size, file) != content.size || fclose(file) != 0)
+        abort();
+}
+
+static void read_particles(const io_particles_options *options)
+{
+    io_particles set = {0};
+    if (io_particles_read(context, INPUT, options, &set) == TV_OK)
+        (void)io_particles_require(&set, true);
+    io_particles_free(&set);
+}
+
+static void fuzz_star(bytes input)
+{
+    static float gains[IO_MTF_GAIN_COUNT];
+    double *shells = NULL, step = 0;
+    tv_index count = 0;
+    save(INPUT, input);
+    read_particles(NULL);
+    if (io_fsc_read(INPUT, &shells, &count) == TV_OK)
+        free(shells);
+    (void)io_mtf_gains(&(io_mtf){INPUT, 1, 1}, 1, INPUT, gains, &step);
+}
+
+static void read_points(int axes, bool whole)
+{
+    io_points points = {0};
+    (void)io_points_read(context, INPUT, axes, whole, &points);
+    free(points.coordinates);
+}
+
+static void fuzz_csv(bytes input)
+{
+    save(INPUT, input);
+    read_points(2, false);
+    read_points(4, input.size % 2);
+}
+
+static void fuzz_npy(bytes input)
+{
+    fuzz_csv(input);
+    read_particles(NULL);
+    read_particles(&(io_particles_options){.passthrough = (const char *const[]){INPUT, NULL}});
+}
+
+static void fuzz_images(bytes input)
+{
+    io_map map = {0};
+    io_images stack = {0};
+    save(INPUT, input);
+    (void)io_map_read(INPUT, &map);
+    io_map_free(&map);
+    if (io_images_open(INPUT, &stack) != TV_OK)
+        return;
+    float *pixels = malloc((size_t)(stack.nx * stack.ny) * sizeof *pixels);
+    if (stack.count > 0)
+        (void)io_images_read(&stack, stack.count - 1, 1, pixels);
+    free(pixels);
+    io_images_close(&stack);
+}
+
+static void fuzz_textures(bytes input)
+{
+    save(INPUT, input);
+    for (int format = IO_TEXTURE_AUTO; format <= IO_TEXTURE_DAMASK; format++) {
+        const io_texture_options options = {.format = (io_texture_format)format,
+                                            .phase = input.size % 2 ? "1" : NULL,
+                                            .densities = input.size % 3 == 0,
+                                            .team = tv_context_team(context)};
+        io_texture texture;
+        (void)io_texture_read(INPUT, &options, &texture);
+        io_texture_free(&texture);
+    }
+}
+
+static void fuzz_ini(bytes input)
+{
+    const tv_context_options options = {.struct_size = sizeof options, .config_path = INPUT};
+    tv_context *configured = NULL;
+    save(INPUT, input);
+    (void)tv_context_create(&options, &configured);
+    tv_context_destroy(configured);
+}
+
+/* A mutation would otherwise never get past the checksums of docs/saved-state.md. */
+static void mend_checksums(uint8_t *file, size_t size)
+{
+    enum {
+        MAGIC = 8,
+        NAME = 32,
+        CHECKED = 40,
+        LABEL = 48,
+    };
+    for (size_t at = MAGIC; at + LABEL <= size;) {
+        const uint64_t label = io_state_digest(at, file + at, CHECKED);
+        uint64_t length = 0;
+        memcpy(&length, file + at + NAME, sizeof length);
+        memcpy(file + at + CHECKED, &label, sizeof label);
+        const bool is_section = at > MAGIC;
+        at += LABEL;
+        if (!is_section)
+            continue;
+        if (length > size - at || size - at - length < sizeof label)
+            return;
+        const uint64_t content = io_state_digest(label, file + at, length);
+        memcpy(file + at + length, &content, sizeof content);
+        at += length + sizeof content;
+    }
+}
+
+static void fuzz_parts(bytes input)
+{
+    static const tv_argument arguments[] = {
+        {"parts", INPUT}, {"output", "map.mrc"}, {"memory", "0.02"}};
+    uint8_t *mended = memcpy(malloc(input.size + 1), input.data, input.size);
+    mend_checksums(mended, input.size);
+    save(INPUT, (bytes){mended, input.size});
+    free(mended);
+    (void)tv_command_run(context, "recon", "merge", arguments, TV_COUNT(arguments));
+}
+
+/* The cache's keys are not under test. */
+tv_status vendor_describe_compiler(const vendor_job *job, char **text)
+{
+    (void)job;
+    *text = NULL;
+    return TV_ERR_UNSUPPORTED;
+}
+
+/* The input is first the code of an entry, which must come back as it was, and then a whole one. */
+static void fuzz_cache(bytes input)
+{
+    static const char entry[] = "00000000000000010000000000000002";
+    const gpu_cache_key key = {1, 2};
+    vendor_code code = {(char *)input.data, input.size};
+    if (input.size == 0)
+        return;
+    if (!gpu_cache_write(".", key, &code) || !gpu_cache_read(".", key, &code) ||
+        code.size != input.size || memcmp(code.bytes, input.data, input.size) != 0)
+        abort();
+    free(code.bytes);
+    save(entry, input);
+    chmod(entry, S_IRUSR | S_IWUSR);
+    if (gpu_cache_read(".", key, &code))
+        free(code.bytes);
+}
+
+static void (*target)(bytes input);
+
+int LLVMFuzzerInitialize(const int *count, char ***words)
+{
+    static const struct {
+        const char *name;
+        void (*run)(bytes input);
+    } targets[] = {{"star", fuzz_star},     {"npy", fuzz_npy},           {"csv", fuzz_csv},
+                   {"images", fuzz_images}, {"textures", fuzz_textures}, {"ini", fuzz_ini},
+                   {"parts", fuzz_parts},   {"cache", fuzz_cache}};
+    const char *wanted = getenv("FUZZ_TARGET");
+    (void)count;
+    (void)words;
+    for (size_t i = 0; wanted && i < TV_COUNT(targets); i++)
+        if (strcmp(targets[i].name, wanted) == 0)
+            target = targets[i].run;
+    const tv_context_options options = {.struct_size = sizeof options, .config_path = ""};
+    if (!target || tv_context_create(&options, &context) != TV_OK ||
+        tv_context_set(context, "backend.cpu", "threads", "1", "the fuzzer") != TV_OK)
+        abort();
+    return 0;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    target((bytes){data, size});
+    return 0;
+}
