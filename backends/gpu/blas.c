@@ -2,6 +2,7 @@
 #include "blas.h"
 
 #include "current.h"
+#include "drain.h"
 #include "state.h"
 
 #include <dlfcn.h>
@@ -57,9 +58,12 @@ static int destroy_handle(gpu_stream *stream)
     return result;
 }
 
+/* Destroying a handle waits for the whole device. */
 static void release(gpu_stream *stream)
 {
+    gpu_bar_recordings();
     (void)ON_DEVICE(stream->device->vendor, destroy_handle(stream), -1);
+    gpu_unbar_recordings();
 }
 
 /* A new handle computes in full precision, and takes its scalars from the host. */

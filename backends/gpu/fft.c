@@ -1,4 +1,5 @@
 /* The contract of <trivet/fft.h>, on a vendor's transform that promises less. */
+#include "drain.h"
 #include "kernels/fft_args.h"
 #include "state.h"
 
@@ -84,7 +85,7 @@ static void destroy(tv_stream *stream, void *state)
     gpu_fft *fft = state;
     if (fft->vendor) {
         vendor_device *vendor = gpu_stream_of(stream)->device->vendor;
-        vendor_device_drain(vendor);
+        gpu_drain(vendor);
         vendor_fft_destroy(vendor, fft->vendor);
     }
     tv_free(stream, fft->work);

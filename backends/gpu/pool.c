@@ -1,5 +1,6 @@
 #include "pool.h"
 
+#include "drain.h"
 #include "gpu.h"
 
 #include <search.h>
@@ -132,16 +133,20 @@ void gpu_pool_init(gpu_pool *pool, vendor_device *vendor, size_t total_bytes, bo
 
 void gpu_pool_finish(gpu_pool *pool)
 {
+    gpu_bar_recordings();
     free_cached(pool);
     tdestroy(pool->live, destroy_block);
+    gpu_unbar_recordings();
     pthread_mutex_destroy(&pool->lock);
 }
 
 tv_status gpu_pool_take(gpu_pool *pool, const void *stream, size_t bytes, void **pointer)
 {
+    gpu_bar_recordings();
     pthread_mutex_lock(&pool->lock);
     const tv_status status = take(pool, stream, bytes, pointer);
     pthread_mutex_unlock(&pool->lock);
+    gpu_unbar_recordings();
     return status;
 }
 
@@ -169,9 +174,11 @@ void gpu_pool_forget_stream(gpu_pool *pool, const void *stream)
 
 void gpu_pool_trim(gpu_pool *pool)
 {
+    gpu_bar_recordings();
     pthread_mutex_lock(&pool->lock);
     free_cached(pool);
     pthread_mutex_unlock(&pool->lock);
+    gpu_unbar_recordings();
 }
 
 tv_status gpu_pool_query(gpu_pool *pool, tv_memory_usage *usage)

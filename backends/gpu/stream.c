@@ -1,4 +1,5 @@
 /* The stream vtable. */
+#include "drain.h"
 #include "state.h"
 
 #include <stdlib.h>
@@ -23,7 +24,7 @@ static void destroy(tv_device *device, void *state)
     gpu_stream *stream = state;
     vendor_device *vendor = gpu_vendor_of(device);
     if (stream->rng) {
-        vendor_device_drain(vendor);
+        gpu_drain(vendor);
         vendor_rng_destroy(vendor, stream->rng);
     }
     if (stream->blas)
@@ -78,7 +79,7 @@ static tv_status native_wait(tv_device *device, void *handle, void *event)
 
 static tv_status drain(tv_device *device)
 {
-    vendor_device_drain(gpu_vendor_of(device));
+    gpu_drain(gpu_vendor_of(device));
     return TV_OK;
 }
 
@@ -92,13 +93,19 @@ static tv_status event_elapsed(tv_device *device, void *start, void *stop, doubl
 static tv_status record_begin(tv_stream *stream)
 {
     const gpu_stream *state = gpu_stream_of(stream);
-    return vendor_record_begin(state->device->vendor, state->handle);
+    gpu_bar_drains();
+    const tv_status status = vendor_record_begin(state->device->vendor, state->handle);
+    if (status != TV_OK)
+        gpu_unbar_drains();
+    return status;
 }
 
 static tv_status record_end(tv_stream *stream, void **recording)
 {
     const gpu_stream *state = gpu_stream_of(stream);
-    return vendor_record_end(state->device->vendor, state->handle, recording);
+    const tv_status status = vendor_record_end(state->device->vendor, state->handle, recording);
+    gpu_unbar_drains();
+    return status;
 }
 
 static tv_status replay(tv_stream *stream, void *recording)
@@ -110,7 +117,7 @@ static tv_status replay(tv_stream *stream, void *recording)
 static void recording_destroy(tv_stream *stream, void *recording)
 {
     vendor_device *vendor = gpu_stream_of(stream)->device->vendor;
-    vendor_device_drain(vendor);
+    gpu_drain(vendor);
     vendor_recording_destroy(vendor, recording);
 }
 

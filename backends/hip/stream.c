@@ -67,7 +67,7 @@ tv_status vendor_event_elapsed(vendor_device *device, void *start, void *stop, d
     return TV_OK;
 }
 
-/* The relaxed mode lets a program load at its first launch, and leaves other threads free. */
+/* The relaxed mode lets a program load at its first launch, and other threads allocate. */
 tv_status vendor_record_begin(vendor_device *device, void *stream)
 {
     return RUNTIME_CALL(device, hipStreamBeginCapture, stream, hipStreamCaptureModeRelaxed);

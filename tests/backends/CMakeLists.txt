@@ -2,7 +2,7 @@ add_library(test_rig STATIC rig.c)
 target_link_libraries(test_rig PUBLIC test_support)
 
 trivet_add_test(test_gpu
-    SOURCES cache.c compile.c launch.c pool.c vendor_rng.c
+    SOURCES cache.c compile.c drain.c launch.c pool.c vendor_rng.c
     LIBRARIES test_rig
     CONFIGS emu32 emu64 cuda hip)
 trivet_add_program(test_gpu gpu_form kernels/gpu_form.c GPU_ONLY)
