@@ -91,7 +91,9 @@ static tv_status read_assignment(ini_reading *reading, char *line)
     char text[INIH_LINE_BYTES];
     snprintf(text, sizeof text, "%s", line);
     char *value = strpbrk(line, "=:");
-    if (!value || ini_parse_string(text, keep_key, reading) != 0)
+    /* inih succeeds without a key where it sees a comment, as it does after any white space. */
+    reading->key[0] = '\0';
+    if (!value || ini_parse_string(text, keep_key, reading) != 0 || !reading->key[0])
         return tv_fail(TV_ERR_ARGUMENT,
                        "expected 'key = value', [section] or a comment, but found '%.80s'", line);
     if (!reading->section[0])
@@ -112,11 +114,15 @@ static tv_status read_line(ini_reading *reading, char *line)
     return *line == '[' ? read_heading(reading, line) : read_assignment(reading, line);
 }
 
+/* Files that were joined have a byte order mark on a later line too. */
+static char *skip_margin(char *line)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    return skip_blanks(strncmp(line, mark, strlen(mark)) == 0 ? line + strlen(mark) : line);
+}
+
 static tv_status read_lines(ini_reading *reading, const char *path, char *text)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
-        text += strlen(byte_order_mark);
     tv_status status = TV_OK;
     for (int number = 1; *text && status == TV_OK; number++) {
         char *line = text, *end = text + strcspn(text, "\r\n");
@@ -126,7 +132,7 @@ static tv_status read_lines(ini_reading *reading, const char *path, char *text)
         if (asprintf(&origin, "%s:%d", path, number) < 0)
             return fail_memory();
         reading->origin = origin;
-        status = tv_fail_within(read_line(reading, skip_blanks(line)), "%s", origin);
+        status = tv_fail_within(read_line(reading, skip_margin(line)), "%s", origin);
         free(origin);
     }
     return status;

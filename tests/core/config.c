@@ -16,6 +16,7 @@ Test(config, a_file_as_people_save_it_gives_the_clean_files_values)
     const char *const files[] = {
         "[sample]\ntitle = a b\nmax-count = 3\n",
         "\xEF\xBB\xBF[sample]\r\ntitle = a b\r\nmax-count = 3\r\n",
+        "[sample]\ntitle = a b\n\xEF\xBB\xBF; note: joined\n\xEF\xBB\xBF[sample]\nmax-count = 3\n",
         "[sample]\rtitle = a b\rmax-count = 3",
         "[ SAMPLE ]\nTitle=a b\nMAX_COUNT: 3\n",
         "  [sample]\n  title = a b  \n\t\tmax-count\t=\t3\n",
@@ -72,6 +73,7 @@ Test(config, a_fault_anywhere_is_refused_with_its_line)
         {"backend = mock\n", "test.ini:1: 'backend' comes before any section"},
         {"[trivet]\nbackend mock\n", "test.ini:2: expected 'key = value'"},
         {"[trivet]\n= mock\n", "test.ini:2: expected 'key = value'"},
+        {"[trivet]\nbackend = mock\n[backend]\n\f; a = 1\n", "test.ini:4: expected 'key = value'"},
         {"[trivet\n", "test.ini:1: expected [section]"},
         {"[]\n", "test.ini:1: expected [section]"},
         {"[trivet] backend = mock\n", "alone on its line"},
