@@ -1,6 +1,7 @@
 #include "reader.h"
 
 #include "io/common.h"
+#include "lock.h"
 
 #include <fitsio.h>
 #include <math.h>
@@ -10,6 +11,7 @@
 
 enum {
     MAX_AXES = 9,
+    MAX_PLANES = INT32_MAX, /* so that CFITSIO's offsets cannot wrap */
     MAX_HDU_DIGITS = 6,
 };
 
@@ -59,6 +61,9 @@ static tv_status take_shape(io_fits_image *image)
     if (lengths[0] > IO_FITS_MAX_SIDE || lengths[1] > IO_FITS_MAX_SIDE)
         return tv_fail(TV_ERR_DATA, "%s is %lld x %lld pixels, but the limit is %d a side",
                        image->path, lengths[0], lengths[1], IO_FITS_MAX_SIDE);
+    if (lengths[2] > MAX_PLANES)
+        return tv_fail(TV_ERR_DATA, "%s has %lld planes, but the limit is %d", image->path,
+                       lengths[2], MAX_PLANES);
     image->width = lengths[0];
     image->height = lengths[1];
     image->planes = lengths[2];
@@ -96,42 +101,72 @@ static tv_status find_named_image(io_fits_image *image, const char *hdu)
     return TV_OK;
 }
 
-tv_status io_fits_open(const char *path, const char *hdu, io_fits_image *image)
+/* From pixel (x, y) to the far corner of its plane, counting from 1. CFITSIO's other ways to read
+ * refuse a tile-compressed image of over 3 axes. */
+static int read_corner(const io_fits_image *image, tv_index x, tv_index y, tv_index plane, int type,
+                       void *blank, void *pixels)
 {
-    *image = (io_fits_image){.path = path};
+    long first[MAX_AXES] = {x, y, plane, 1, 1, 1, 1, 1, 1};
+    long last[MAX_AXES] = {image->width, image->height, plane, 1, 1, 1, 1, 1, 1};
+    long steps[MAX_AXES] = {1, 1, 1, 1, 1, 1, 1, 1, 1};
+    int status = 0, any_blank = 0;
+    return fits_read_subset(image->file, type, first, last, steps, blank, pixels, &any_blank,
+                            &status);
+}
+
+static tv_status open_image(io_fits_image *image, const char *hdu)
+{
     TV_TRY(open_file(image));
     TV_TRY(hdu ? find_named_image(image, hdu) : find_first_image(image));
     /* So that a header which promises too much is found before memory is taken for it. */
-    LONGLONG last[MAX_AXES] = {image->width, image->height, image->planes, 1, 1, 1, 1, 1, 1};
     double pixel = 0;
-    int status = 0, any_blank = 0;
-    fits_read_pixll(image->file, TDOUBLE, last, 1, NULL, &pixel, &any_blank, &status);
+    const int status =
+        read_corner(image, image->width, image->height, image->planes, TDOUBLE, NULL, &pixel);
     return check(image, status, "its last pixel");
+}
+
+tv_status io_fits_open(const char *path, const char *hdu, io_fits_image *image)
+{
+    *image = (io_fits_image){.path = path};
+    io_fits_lock();
+    const tv_status status = open_image(image, hdu);
+    io_fits_unlock();
+    return status;
 }
 
 void io_fits_close(io_fits_image *image)
 {
     int status = 0;
+    io_fits_lock();
     if (image->file)
         fits_close_file(image->file, &status);
+    io_fits_unlock();
     image->file = NULL;
 }
 
 tv_status io_fits_read(const io_fits_image *image, tv_index plane, float *pixels)
 {
-    const tv_index count = image->width * image->height;
     float blank = NAN;
-    int status = 0, any_blank = 0;
-    fits_read_img(image->file, TFLOAT, plane * count + 1, count, &blank, pixels, &any_blank,
-                  &status);
-    return check(image, status, "its pixels");
+    io_fits_lock();
+    const tv_status status =
+        check(image, read_corner(image, 1, 1, plane + 1, TFLOAT, &blank, pixels), "its pixels");
+    io_fits_unlock();
+    TV_TRY(status);
+    /* CFITSIO takes infinity for a blank, except in compressed tiles. */
+    for (tv_index i = 0; i < image->width * image->height; i++)
+        pixels[i] = isinf(pixels[i]) ? NAN : pixels[i];
+    return TV_OK;
 }
 
 static tv_status read_key(const io_fits_image *image, int type, const char *keyword, void *value)
 {
     int status = 0;
+    io_fits_lock();
     fits_read_key(image->file, type, keyword, value, NULL, &status);
-    return check(image, status == KEY_NO_EXIST || status == VALUE_UNDEFINED ? 0 : status, keyword);
+    const bool is_absent = status == KEY_NO_EXIST || status == VALUE_UNDEFINED;
+    const tv_status result = check(image, is_absent ? 0 : status, keyword);
+    io_fits_unlock();
+    return result;
 }
 
 tv_status io_fits_number(const io_fits_image *image, const char *keyword, double *value)

@@ -1,5 +1,7 @@
 #include "writer.h"
 
+#include "lock.h"
+
 #include <arpa/inet.h>
 #include <fitsio.h>
 #include <math.h>
@@ -36,7 +38,8 @@ static int format_header(int32_t rank, LONGLONG *lengths, const io_fits_key *key
 {
     fitsfile *file = NULL;
     int status = 0, closing = 0, cards = 0;
-    if (fits_create_file(&file, "mem://", &status) != 0)
+    fits_create_file(&file, "mem://", &status);
+    if (status != 0)
         return status;
     fits_create_imgll(file, FLOAT_IMG, rank, lengths, &status);
     for (size_t i = 0; i < key_count; i++)
@@ -56,7 +59,9 @@ tv_status io_fits_begin(io_fits_writer *writer, io_output *output, int32_t rank,
     for (int32_t axis = 0; axis < rank; axis++)
         writer->pixels *= lengths[axis] = shape[rank - 1 - axis];
     char *header = NULL, reason[FLEN_STATUS];
+    io_fits_lock();
     int failure = format_header(rank, lengths, keys, key_count, &header);
+    io_fits_unlock();
     fits_get_errstatus(failure, reason);
     const size_t bytes = failure ? 0 : strlen(header);
     const tv_status status = failure ? tv_fail(TV_ERR_IO, "cannot write the header of %s: %s",

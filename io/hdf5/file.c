@@ -40,9 +40,13 @@ tv_status io_hdf5_fail(tv_status status, const char *what, const char *name)
 
 static tv_status begin(io_hdf5 *file)
 {
+    /* Even the question changes the library's state. */
     hbool_t is_thread_safe = false;
+    pthread_mutex_lock(&library_lock);
     H5is_library_threadsafe(&is_thread_safe);
-    file->holds_lock = !is_thread_safe && pthread_mutex_lock(&library_lock) == 0;
+    file->holds_lock = !is_thread_safe;
+    if (is_thread_safe)
+        pthread_mutex_unlock(&library_lock);
     file->is_silenced = H5Eget_auto2(H5E_DEFAULT, &file->printer, &file->printer_data) >= 0 &&
                         H5Eset_auto2(H5E_DEFAULT, NULL, NULL) >= 0;
     file->complex_type = H5Tcreate(H5T_COMPOUND, sizeof(tv_c64));
@@ -237,6 +241,10 @@ tv_status io_hdf5_write(const io_hdf5 *file, const io_hdf5_array *array, hid_t t
         (!select_rows(array->component, first, count, &held) ||
          H5Dwrite(held.dataset, type, held.memory, held.space, H5P_DEFAULT, data) < 0))
         status = io_hdf5_fail(TV_ERR_IO, "cannot write the dataset", array->name);
+    /* HDF5 keeps a small write in a buffer, which only the closing empties. */
+    if (H5Dclose(held.dataset) < 0 && status == TV_OK)
+        status = io_hdf5_fail(TV_ERR_IO, "cannot write the dataset", array->name);
+    held.dataset = -1;
     return release(&held, status);
 }
 

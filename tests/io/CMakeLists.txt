@@ -7,3 +7,7 @@ trivet_add_test(test_io
 trivet_add_test(test_report SOURCES report_test.c LIBRARIES trivet_report PkgConfig::png)
 
 trivet_add_test(test_textures SOURCES textures.c LIBRARIES trivet_texture)
+
+trivet_add_test(test_fits SOURCES fits.c LIBRARIES trivet_fits PkgConfig::cfitsio)
+
+trivet_add_test(test_hdf5 SOURCES hdf5.c LIBRARIES trivet_hdf5 PkgConfig::hdf5)
