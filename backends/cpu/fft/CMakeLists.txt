@@ -15,7 +15,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
         target_compile_options(lanes_${level} PRIVATE
             -march=x86-64-${level} -O2 -fno-math-errno -ffp-contract=fast)
         # These checks keep the unrolled butterflies out of registers, and take minutes to compile.
-        if(TRIVET_SANITIZE)
+        if(TRIVET_SANITIZE MATCHES fuzzer)
+            target_compile_options(lanes_${level} PRIVATE -g1 -fno-sanitize=all)
+        elseif(TRIVET_SANITIZE)
             target_compile_options(lanes_${level} PRIVATE -g1 -fno-sanitize-address-use-after-scope
                 -fno-sanitize=null,alignment,pointer-overflow,object-size,bounds)
         endif()
