@@ -276,12 +276,13 @@ def saving(bench: Bench) -> None:
 
 
 def large_box(bench: Bench) -> None:
-    """The two halves' grids take 52 GB."""
+    """The grid takes 52 GB."""
     box, count = bench.size(1024, 2000)
     bench.run(bench.recon(f"project --box {box // 4} -n 1 -o one.star --true-map phantom.mrc"))
     flags = f"phantom.mrc --box {box} --image-angpix 0.5 -n {count}"
     bench.run(bench.recon(f"project {flags} -o large.star"))
-    bench.measure("under 24 GB", bench.recon("map large.star -o large.mrc --memory 24"), 1)
+    line = "map large.star -o large.mrc --no-halves --memory 24"
+    bench.measure("under 24 GB", bench.recon(line), 1)
 
 
 CPU_SCENARIOS: dict[str, Callable[[Bench], None]] = {
