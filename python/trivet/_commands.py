@@ -106,11 +106,13 @@ def _run(plugin: str, command: str, arguments: list[tuple[str, str]]) -> Summary
     # the pool waits again, for a cancelled command to remove its unfinished files.
     with concurrent.futures.ThreadPoolExecutor(1, f"trivet {plugin} {command}") as pool:
         try:
-            failure = pool.submit(work).exception()
+            job = pool.submit(work)
+            while not job.done():  # a signal that another thread takes does not end a wait
+                concurrent.futures.wait([job], timeout=0.1)
         except BaseException as interruption:
             listener.stopped_by = interruption
             raise
-    if error := listener.stopped_by or failure:
+    if error := listener.stopped_by or job.exception():
         raise error
     return listener.summary
 

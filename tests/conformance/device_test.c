@@ -127,7 +127,8 @@ Test(device, a_thousand_create_and_destroy_cycles_leak_nothing)
     /* Drivers and malloc keep pools, but each kind of block leaked would add 200 MiB or more. */
     const tv_index slack = (tv_index)150 * MEBIBYTE;
     if (tv_stream_native(test_stream()) && is_gpu_family())
-        cr_expect_lt(before.device.free_bytes - after.device.free_bytes, slack);
+        cr_expect_lt(before.device.free_bytes - after.device.free_bytes, slack,
+                     "the device has less memory free: a leak, unless another program took it");
     if (!is_sanitized()) {
         cr_expect_lt(after.mapped_bytes - before.mapped_bytes, slack);
         cr_expect_lt(after.heap_bytes - before.heap_bytes, (tv_index)32 * CYCLES,

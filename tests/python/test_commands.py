@@ -41,14 +41,16 @@ def test_failures_are_exceptions_of_their_kind():
         trivet.Device("cpu", 99)
 
 
-def test_ctrl_c_cancels_and_leaves_no_file_while_other_threads_run():
+@pytest.mark.parametrize("taker", [threading.main_thread, threading.current_thread])
+def test_ctrl_c_cancels_and_leaves_no_file_while_other_threads_run(taker):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     started, ticks = threading.Event(), []
 
     def interrupt():
         started.wait()
         for _ in range(10):
             ticks.append(time.sleep(0.001))
-        os.kill(os.getpid(), signal.SIGINT)
+        signal.pthread_kill(taker().ident, signal.SIGINT)
 
     threading.Thread(target=interrupt, daemon=True).start()
     with pytest.raises(KeyboardInterrupt), trivet.progress(lambda *_: started.set()):

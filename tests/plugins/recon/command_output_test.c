@@ -209,7 +209,7 @@ Test(output, the_resolution_is_never_finer_than_the_data_used)
 {
     skip_on_emulator();
     toy_make(24, 300, 0);
-    expect_mention(recon_ok("map toy.star -o out.mrc --no-ctf --maxres 15"), " 15.00 A\n");
+    expect_mention(recon_ok("map toy.star -o out.mrc --no-ctf --maxres 15"), " 15 A\n");
     const double *limited = star_column(test_path("out_fsc.star"), "rlnGoldStandardFsc", 13);
     cr_expect_gt(limited[4], 0.9);
     for (int shell = 5; shell <= 12; shell++)
