@@ -8,22 +8,41 @@ typedef struct list {
     int place[COLUMN_KINDS];
 } list;
 
-/* A title may hold a number, but is not mostly numbers as even a damaged row is. */
-static bool is_title(const row *r)
+static bool is_mostly_numbers(const row *r)
 {
     int numbers = 0;
     for (int column = 0; column < r->count; column++) {
         double value;
         numbers += row_number(r, column, &value) == TV_OK;
     }
-    return 2 * numbers <= r->count;
+    return 2 * numbers > r->count;
+}
+
+/* A title may hold a number, but even a damaged row is mostly numbers, or has the header's shape.
+ */
+static bool is_data(const list *l, const row *r)
+{
+    const column_names *names = &l->header.names;
+    double angles[3];
+    return is_mostly_numbers(r) || (names->line && names->count == r->count &&
+                                    row_angles(r, names->place, angles) == TV_OK);
+}
+
+static bool is_title(const list *l, io_text line, const row *r)
+{
+    if (r->count == 0)
+        return true;
+    /* A blank within a cell hides that commas separate the cells. */
+    row by_commas = {0};
+    row_split_at(line, ',', &by_commas);
+    return !is_data(l, r) && !is_data(l, &by_commas);
 }
 
 static tv_status read_line(builder *b, list *l, io_text line)
 {
     row r;
     row_split(line, &r);
-    if (l->width == 0 && is_title(&r))
+    if (l->width == 0 && is_title(l, line, &r))
         return list_header_read(&l->header, b, line, r.count == 0);
     if (r.count == 0)
         return TV_OK;

@@ -41,8 +41,9 @@ static void split_at_blanks(io_text line, row *r)
     }
 }
 
-static void split_at(io_text line, char separator, row *r)
+void row_split_at(io_text line, char separator, row *r)
 {
+    r->count = 0;
     for (size_t at = 0; at < line.length && r->count < ROW_MAX_FIELDS; at++) {
         const size_t start = at;
         while (at < line.length && line.start[at] != separator)
@@ -55,19 +56,28 @@ static void split_at(io_text line, char separator, row *r)
         r->count--;
 }
 
+static bool starts_with_spreadsheet_error(io_text text)
+{
+    static const char *const errors[] = {"#N/A", "#VALUE!", "#NUM!", "#DIV/0!", "#REF!", "#NAME?"};
+    for (size_t i = 0; i < TV_COUNT(errors); i++)
+        if (io_text_starts_with(text, errors[i]))
+            return true;
+    return false;
+}
+
 void row_split(io_text line, row *r)
 {
-    const char *comment = memchr(line.start, '#', line.length);
-    if (comment)
+    const char *comment = memchr(line.start, '#', line.length), *end = line.start + line.length;
+    if (comment && !starts_with_spreadsheet_error((io_text){comment, (size_t)(end - comment)}))
         line.length = (size_t)(comment - line.start);
     line = text_trimmed(line);
     const bool has_comma = memchr(line.start, ',', line.length);
     r->count = 0;
     r->decimal_comma = has_comma && !memchr(line.start, '.', line.length);
     if (memchr(line.start, ';', line.length))
-        split_at(line, ';', r);
+        row_split_at(line, ';', r);
     else if (has_comma && !blanks_separate(line))
-        split_at(line, ',', r);
+        row_split_at(line, ',', r);
     else
         split_at_blanks(line, r);
 }

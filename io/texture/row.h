@@ -1,5 +1,6 @@
 /** A line of a table, split at semicolons, else at commas, else at blanks. Where commas are not
- *  what separates the fields, they are decimal marks. A `#` starts a comment. */
+ *  what separates the fields, they are decimal marks. A `#` starts a comment, but for a
+ *  spreadsheet's error such as #N/A. */
 #ifndef IO_TEXTURE_ROW_H
 #define IO_TEXTURE_ROW_H
 
@@ -14,6 +15,7 @@ typedef struct row {
 } row;
 
 void row_split(io_text line, row *r);
+void row_split_at(io_text line, char separator, row *r);
 
 /** A failure names the column. */
 tv_status row_number(const row *r, int column, double *value);

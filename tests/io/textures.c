@@ -220,3 +220,25 @@ Test(textures, written_crystals_are_read_back_even_where_phi_is_0_or_180)
         cr_expect_float_eq(found.crystals[i].weight, crystals[i].weight / total, 1e-8);
     }
 }
+
+Test(textures, no_row_of_a_list_passes_for_a_title_or_a_comment)
+{
+    static const char *const damaged[][2] = {
+        {"10,20,30\n#N/A,#N/A,#N/A\n", "line 2"},
+        {"phi1,Phi,phi2\n#DIV/0!,20,30\n10,20,30\n", "line 2"},
+        {"about 10,20,30\n10,20,30\n", "line 1"},
+    };
+    for (size_t i = 0; i < TV_COUNT(damaged); i++) {
+        io_texture texture;
+        const char *path = test_write_text("list.csv", damaged[i][0]);
+        cr_expect_eq(io_texture_read(path, &(io_texture_options){0}, &texture), TV_ERR_DATA);
+        test_expect_text(tv_last_error(), damaged[i][1]);
+        io_texture_free(&texture);
+    }
+    const io_texture labelled = read_text("labels.csv",
+                                          "grain,alloy,site,phi1,Phi,phi2\n"
+                                          "a,Cu,top,90,35.2644,45\n2,Cu,top,0,0,0\n",
+                                          (io_texture_options){0});
+    cr_assert_eq(labelled.count, 2);
+    cr_expect(distance(&labelled.crystals[0], copper) < 2e-5);
+}
