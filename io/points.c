@@ -154,31 +154,51 @@ static bool starts_the_data(const table_reader *reader)
     return numbers == reader->cell_count || (has_a_points_shape && 2 * numbers >= reader->axes);
 }
 
+/* As in "phi1 (rad)", "phi1[rad]" or "phi1_rad". */
+static io_text without_unit(io_text name)
+{
+    size_t length = 0;
+    while (length < name.length && !is_among(name.start[length], "([") &&
+           !io_text_is((io_text){name.start + length, name.length - length}, "_rad"))
+        length++;
+    return stripped((io_text){name.start, length}, BLANKS);
+}
+
 static int axis_named(io_text name, int axes)
 {
-    static const char *const angles[] = {"phi1", "Phi", "phi2", "theta"};
-    for (int d = 0; d < axes; d++)
-        if ((name.length == 2 && is_among(name.start[0], "xXjJ") && name.start[1] == '0' + d) ||
-            (axes == TV_COUNT(angles) && io_text_is(name, angles[d])))
+    static const char *const angles[][3] = {
+        {"phi1", "phi_1", "φ1"}, {"Phi", "Φ", "φ"}, {"phi2", "phi_2", "φ2"}, {"theta", "θ", "Θ"}};
+    for (int d = 0; d < axes; d++) {
+        if (name.length == 2 && is_among(name.start[0], "xXjJ") && name.start[1] == '0' + d)
             return d;
+        for (size_t i = 0; axes == TV_COUNT(angles) && i < TV_COUNT(*angles); i++)
+            if (io_text_is(name, angles[d][i]))
+                return d;
+    }
     return -1;
 }
 
 static void consider_header(table_reader *reader)
 {
-    int columns[IO_MAX_POINT_AXES] = {0}, found = 0;
+    int columns[IO_MAX_POINT_AXES] = {0}, found = 0, count = 0;
     unsigned seen = 0;
     for (int i = 0; i < reader->cell_count; i++) {
-        const int axis = axis_named(reader->cells[i], reader->axes);
+        const io_text name = without_unit(reader->cells[i]);
+        /* Between blanks, a unit or a lead-in such as "columns:" is no column. */
+        if (*reader->separators == ' ' &&
+            (name.length == 0 || (i == 0 && name.start[name.length - 1] == ':')))
+            continue;
+        const int axis = axis_named(name, reader->axes);
         if (axis >= 0) {
-            columns[axis] = i;
+            columns[axis] = count;
             seen |= 1U << axis;
             found++;
         }
+        count++;
     }
     if (found == reader->axes && seen + 1 == 1U << found) {
         memcpy(reader->columns, columns, sizeof columns);
-        reader->named_count = reader->cell_count;
+        reader->named_count = count;
         reader->header_separators = reader->separators;
     }
 }

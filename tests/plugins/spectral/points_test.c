@@ -19,8 +19,7 @@ Test(points, every_spelling_gives_the_clean_files_values)
         "0.5,-1.25\n2,3.5\n",
         "0.5,-1.25\n2,3.5",
         "x,y\r\n0.5,-1.25\r\n2,3.5\r\n",
-        "\xef\xbb\xbf"
-        "0.5,-1.25\r2,3.5\r",
+        "\uFEFF0.5,-1.25\r2,3.5\r",
         "Points of 2024\n\nx,y\n0.5,-1.25\n,\n\n2,3.5\n\n",
         "# x0 x1\n5.0e-01  -1.25E+00\n# a remark\n  +2.  3.5\n",
         "x\ty\n0.5\t-1.25\n2\t3.5\n",
@@ -43,11 +42,17 @@ Test(points, every_spelling_gives_the_clean_files_values)
 Test(points, a_header_may_name_a_crystals_angles_in_any_order)
 {
     const tv_spectral_database *database = write_database(uneven_grid((tv_index[]){4, 5, 6, 7, 0}));
-    test_write_text("points.csv", "theta,phi1,PHI,phi2,weight\n0.4,0.1,0.2,0.3,1\n");
-    run_ok("eval db.h5 points.csv -o values.csv");
-    expect_columns(read_csv(test_path("values.csv")),
-                   direct_sum(database, 0, (matrix){1, 4, (double[]){0.1, 0.2, 0.3, 0.4}}), 1e-11,
-                   "named angles");
+    static const char *const tables[] = {
+        "theta,phi1,PHI,phi2,weight\n0.4,0.1,0.2,0.3,1\n",
+        "theta (rad),phi_1 [rad],Phi_rad,φ2\n0.4,0.1,0.2,0.3\n",
+        "# columns: theta (rad) phi1 (rad) Phi (rad) phi2 (rad)\n0.4 0.1 0.2 0.3\n",
+    };
+    const matrix wanted = direct_sum(database, 0, (matrix){1, 4, (double[]){0.1, 0.2, 0.3, 0.4}});
+    for (size_t i = 0; i < TV_COUNT(tables); i++) {
+        test_write_text("points.csv", tables[i]);
+        run_ok("eval db.h5 points.csv -o values.csv");
+        expect_columns(read_csv(test_path("values.csv")), wanted, 1e-11, tables[i]);
+    }
 }
 
 Test(points, a_doubtful_or_bad_line_is_named)
