@@ -42,6 +42,7 @@ typedef struct merger {
     products *files;
     io_settings settings; /* of the first part */
     part_file part;       /* the open one */
+    part_share *shares;   /* of each part */
     owned_image *images;
     size_t image_count, image_capacity;
 } merger;
@@ -139,11 +140,43 @@ static tv_status refuse_duplicates(merger *self)
     return TV_OK;
 }
 
+static int compare_tables(const part_share *a, const part_share *b)
+{
+    if (a->table_rows != b->table_rows)
+        return a->table_rows > b->table_rows ? 1 : -1;
+    return (a->count > b->count) - (a->count < b->count);
+}
+
+static int compare_shares(const void *left, const void *right)
+{
+    const part_share *a = left, *b = right;
+    const int order = compare_tables(a, b);
+    return order ? order : (a->number > b->number) - (a->number < b->number);
+}
+
+/* Any set of parts may be merged, but a failed task of a job array should not go unseen. */
+static void warn_of_missing_parts(const merger *self)
+{
+    const part_share *end = self->shares + self->job.parts.count;
+    qsort(self->shares, (size_t)self->job.parts.count, sizeof *end, compare_shares);
+    for (const part_share *first = self->shares, *at = first; first < end; first = at) {
+        int32_t first_missing = 1;
+        for (; at < end && compare_tables(at, first) == 0; at++)
+            first_missing += at->number == first_missing;
+        if (first_missing <= first->count)
+            tv_log(self->set.context, TV_LOG_WARNING,
+                   "not all parts of a table are here; the first missing one is --part %d/%d",
+                   first_missing, first->count);
+    }
+}
+
 static tv_status survey(merger *self)
 {
     dataset *set = &self->set;
+    TV_TRY(io_allocate((size_t)self->job.parts.count, sizeof *self->shares, &self->shares));
     for (tv_index i = 0; i < self->job.parts.count; i++) {
         TV_TRY(open_part(self, i));
+        self->shares[i] = self->part.share;
         count_part(self);
         TV_TRY(list_images(self, i));
     }
@@ -172,6 +205,7 @@ static tv_status merge(merger *self)
 {
     const lane *first = self->lanes.items;
     TV_TRY(survey(self));
+    warn_of_missing_parts(self);
     TV_TRY(lanes_open(&self->lanes, 1));
     TV_TRY(lanes_check_memory(&self->lanes));
     summary_add_merge(&self->facts, &self->set, first->device);
@@ -202,6 +236,7 @@ static tv_status run(tv_context *context, const void *values)
     part_close(&self->part);
     dataset_free(&self->set);
     free(self->images);
+    free(self->shares);
     free(self);
     return status;
 }

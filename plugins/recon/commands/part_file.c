@@ -36,6 +36,8 @@ static tv_status put_images(io_state_writer *writer, uint64_t *marks, tv_index r
 
 static tv_status put_facts(io_state_writer *writer, const dataset *set)
 {
+    const part_share share = {set->part.number, set->part.count, set->table.count};
+    TV_TRY(io_state_put(writer, "share", &share, sizeof share));
     TV_TRY(io_state_put(writer, "nyquist", &set->nyquist_angstrom, sizeof(double)));
     TV_TRY(io_state_put(writer, "views", &set->views, sizeof set->views));
     return io_state_put(writer, "weighting", set->options.fsc,
@@ -104,6 +106,8 @@ tv_status part_open(const char *path, part_file *part)
     TV_TRY(get_list(part->reader, "labels", sizeof *part->sums, &part->sums, &part->sum_count));
     TV_TRY(io_state_get(part->reader, "nyquist", &part->nyquist_angstrom, sizeof(double)));
     TV_TRY(io_state_get(part->reader, "views", &part->views, sizeof part->views));
+    if (io_state_size(part->reader, "share") >= 0)
+        TV_TRY(io_state_get(part->reader, "share", &part->share, sizeof part->share));
     bool sound = part->sum_count > 0 && part->nyquist_angstrom > 0;
     for (tv_index i = 0; i < part->sum_count; i++)
         sound &= is_sound(&part->sums[i]);

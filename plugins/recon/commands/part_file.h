@@ -17,12 +17,19 @@ typedef struct part_sum {
     int64_t particles;
 } part_sum;
 
+/** Which `--part` it is, as stored. All 0 if the file does not say. */
+typedef struct part_share {
+    int32_t number, count;
+    int64_t table_rows;
+} part_share;
+
 typedef struct part_file {
     io_state_reader *reader;
     part_sum *sums;
     tv_index sum_count;
     double nyquist_angstrom;
     view_histogram views;
+    part_share share;
 } part_file;
 
 /** Close it even after a failure. */

@@ -2,6 +2,7 @@
 #include "command_toy.h"
 
 #include <math.h>
+#include <string.h>
 
 static void expect_same(const char *found, const char *wanted)
 {
@@ -63,6 +64,20 @@ Test(parts, particles_can_be_added_as_they_are_collected)
     recon_ok("relion --i monday.star --ctf --o single.mrc");
     recon_ok("merge monday.part -o out.mrc");
     expect_same("out.mrc", "single.mrc");
+}
+
+Test(parts, one_that_is_left_out_is_named)
+{
+    toy_small();
+    for (int i = 1; i <= 3; i++)
+        recon_ok(test_format("map toy.star --part %d/3 -o %d.part", i, i));
+    const test_outcome some =
+        test_run_trivet(NULL, test_words("recon merge 3.part 1.part -o a.mrc"));
+    cr_expect_eq(some.exit_code, 0);
+    test_expect_text(some.err, "missing one is --part 2/3");
+    const test_outcome all =
+        test_run_trivet(NULL, test_words("recon merge 3.part 1.part 2.part -o a.mrc"));
+    cr_expect(all.exit_code == 0 && !strstr(all.err, "missing"), "%s", all.err);
 }
 
 Test(parts, the_rows_of_one_image_stay_in_one_part)
