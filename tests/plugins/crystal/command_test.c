@@ -94,3 +94,12 @@ Test(crystal_commands, a_generated_table_compresses_to_the_database_that_generat
         cr_expect(relative_difference(row, direct, 8) < 1e-4, "%s", methods[i]);
     }
 }
+
+Test(crystal_commands, an_earlier_runs_final_texture_does_not_pass_for_this_ones)
+{
+    succeed(run_spectral("simulate", "--random=2", "--load=shear:1:1", "-o", "out"));
+    const test_outcome outcome = run_spectral("simulate", "--random=3", "--load=shear:1:1",
+                                              "--no-final-texture", "-o", "out");
+    succeed(outcome);
+    test_expect_text(outcome.err, "out/final_texture.txt stays, but is of an earlier run");
+}

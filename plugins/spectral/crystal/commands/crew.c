@@ -211,7 +211,7 @@ static tv_status equip(crew *c)
         TV_TRY(sample_note(e->sample, "device", "%s: %s", info->backend, info->name));
     }
     const int32_t ranks = tv_context_team(e->sample->context)->size;
-    return ranks > 1 ? sample_note(e->sample, "ranks", "%d", ranks) : TV_OK;
+    return ranks > 1 ? sample_note_number(e->sample, "ranks", ranks, NULL) : TV_OK;
 }
 
 tv_status crew_open(ensemble *e, const tv_taylor_options *model, crew **result)

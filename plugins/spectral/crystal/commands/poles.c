@@ -27,7 +27,9 @@ static tv_status note_peak(sample *s, const figure *f)
     float peak = 0;
     for (int cell = 0; cell < f->settings.bins * f->settings.bins; cell++)
         peak = fmaxf(peak, f->density[cell]);
-    return sample_note(s, "peak", "{%s}: %.4g times random", f->name, peak);
+    char key[sizeof "peak_" + sizeof f->name];
+    snprintf(key, sizeof key, "peak_%s", f->name);
+    return sample_note_number(s, key, peak, "times random");
 }
 
 static tv_status count_poles(sample *s, figures *set)

@@ -5,6 +5,7 @@
 #include "options.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,9 +39,19 @@ static const tv_option option_table[] = {
 
 const tv_schema sample_schema = {TV_SCHEMA_OF(sample_options, option_table)};
 
-tv_status sample_note(sample *s, const char *name, const char *format, ...)
+static tv_status add_fact(sample *s, const char *name, fact **added)
 {
     TV_TRY(io_reserve(&s->facts, &s->fact_capacity, s->fact_count + 1, sizeof(fact)));
+    *added = &s->facts[s->fact_count++];
+    (*added)->text = NULL;
+    snprintf((*added)->name, sizeof(*added)->name, "%s", name);
+    return TV_OK;
+}
+
+tv_status sample_note(sample *s, const char *name, const char *format, ...)
+{
+    fact *added;
+    TV_TRY(add_fact(s, name, &added));
     char *text;
     va_list arguments;
     va_start(arguments, format);
@@ -48,12 +59,21 @@ tv_status sample_note(sample *s, const char *name, const char *format, ...)
     va_end(arguments);
     if (length < 0)
         return tv_fail(TV_ERR_MEMORY, "out of memory");
-    s->facts[s->fact_count++] = (fact){name, text};
+    added->text = text;
     if (strcmp(name, "warning") == 0)
         tv_log(s->context, TV_LOG_WARNING, "%s", text);
     else
         tv_report_text(s->context, name, "%s", text);
     return TV_OK;
+}
+
+tv_status sample_note_number(sample *s, const char *name, double value, const char *unit)
+{
+    fact *added;
+    TV_TRY(add_fact(s, name, &added));
+    tv_report_number(s->context, name, value, unit);
+    return io_format(&added->text, "%.*g%s%s", value == rint(value) ? 16 : 5, value,
+                     unit ? " " : "", unit ? unit : "");
 }
 
 static tv_status read_file(sample *s)
@@ -100,7 +120,7 @@ tv_status sample_read(sample *s)
                             : sample_note(s, "texture", "random, seed %" PRId64, options->seed));
     const tv_team *team = tv_context_team(s->context);
     s->share = (s->count + team->size - 1 - team->rank) / team->size;
-    TV_TRY(sample_note(s, "crystals", "%" PRId64, s->count));
+    TV_TRY(sample_note_number(s, "crystals", (double)s->count, NULL));
     return sample_note(s, "convention", ORIENTATION_CONVENTION);
 }
 

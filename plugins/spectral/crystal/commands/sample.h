@@ -28,7 +28,7 @@ extern const tv_schema sample_schema;
 extern const char *const projection_names[];
 
 typedef struct fact {
-    const char *name;
+    char name[32];
     char *text;
 } fact;
 
@@ -46,8 +46,9 @@ tv_status sample_read(sample *s);
 
 void sample_close(sample *s);
 
-/** Tells the user now, and the report later. `name` is a constant in lower_snake_case. */
+/** Tells the user now, and the report later. `name` is in lower_snake_case. */
 tv_status sample_note(sample *s, const char *name, const char *format, ...) TV_PRINTF(3, 4);
+tv_status sample_note_number(sample *s, const char *name, double value, const char *unit);
 
 const char *sample_title(const sample *s);
 void sample_write_facts(const sample *s, FILE *page);

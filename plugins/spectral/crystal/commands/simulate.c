@@ -12,12 +12,16 @@
 #include "saved_run.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <time.h>
+#include <unistd.h>
 
 enum {
     WRITE_PIECE = 1 << 16,
 };
+
+#define FINAL_TEXTURE "final_texture.txt"
 
 /* Of |L| dt. Beyond it the lattice turns by degrees in one explicit step. */
 #define COARSE_STEP 0.1
@@ -174,11 +178,23 @@ static tv_status prepare(simulation *job)
     return options->database ? tv_fail_within(status, "with %s", options->database) : status;
 }
 
+static tv_status warn_of_earlier_texture(simulation *job)
+{
+    char *path = NULL;
+    TV_TRY(io_format(&path, "%s/" FINAL_TEXTURE, job->folder.path));
+    tv_status status = TV_OK;
+    if (access(path, F_OK) == 0)
+        status = sample_note(&job->sample, "warning", "%s stays, but is of an earlier run", path);
+    free(path);
+    return status;
+}
+
 static tv_status open_outputs(simulation *job)
 {
     TV_TRY(history_open(&job->history, job->path.outputs, &job->folder));
-    if (job->options->final_texture)
-        TV_TRY(folder_add(&job->folder, "final_texture.txt", &job->final_texture));
+    TV_TRY(job->options->final_texture
+               ? folder_add(&job->folder, FINAL_TEXTURE, &job->final_texture)
+               : warn_of_earlier_texture(job));
     TV_TRY(figures_add_files(&job->after, &job->folder));
     TV_TRY(folder_add(&job->folder, "report.html", &job->page));
     return saved_run_check_place(&job->checkpoint, job->settings, &job->folder);
@@ -230,8 +246,9 @@ static tv_status follow_path(simulation *job)
     if (work == 0)
         return TV_OK;
     const double rate = work / (now_seconds() - start);
-    return sample_note(&job->sample, "time_per_step", "%.3g s (%.3g crystals a second)",
-                       (double)job->sample.count / rate, rate);
+    TV_TRY(
+        sample_note_number(&job->sample, "time_per_step", (double)job->sample.count / rate, "s"));
+    return sample_note_number(&job->sample, "speed", rint(rate), "crystal-steps/s");
 }
 
 static tv_status write_texture(simulation *job)
@@ -262,8 +279,10 @@ static tv_status write_history(simulation *job)
             const tv_taylor_result means = taylor_means(&job->ensemble.sums[job->history.count]);
             history_add(&job->history, s, &means);
         }
-    return sample_note(&job->sample, "final_flow_stress", "%.5g MPa at a strain of %.5g",
-                       job->history.flow_stress[outputs - 1], job->history.strain[outputs - 1]);
+    TV_TRY(
+        sample_note_number(&job->sample, "final_strain", job->history.strain[outputs - 1], NULL));
+    return sample_note_number(&job->sample, "final_flow_stress",
+                              job->history.flow_stress[outputs - 1], "MPa");
 }
 
 static tv_status write_report(const simulation *job)
