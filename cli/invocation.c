@@ -12,6 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 typedef struct {
     command_line line;
@@ -19,6 +20,7 @@ typedef struct {
     /** A silent context, made before all flags can be understood, that finds the command. */
     tv_context *scout;
     tv_context *context;
+    bool showed_help;
 } invocation;
 
 static bool given(const invocation *call, const char *global_flag)
@@ -65,8 +67,28 @@ static tv_status configure(const argument_list *flags, tv_context_options option
     return TV_OK;
 }
 
+/* Taken for a switch, as in `merge --trace *.part`, the flag would swallow an input and replace it.
+ */
+static tv_status check_trace_place(const char *path)
+{
+    struct stat facts;
+    FILE *file =
+        path && stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? fopen(path, "r") : NULL;
+    if (!file)
+        return TV_OK;
+    const int first = fgetc(file);
+    fclose(file);
+    if (first != EOF && first != '{')
+        return tv_fail(TV_ERR_ARGUMENT,
+                       "--trace would replace %s, which is not a trace; give it a file of its own, "
+                       "as in --trace trace.json",
+                       path);
+    return TV_OK;
+}
+
 static tv_status open_context(invocation *call)
 {
+    TV_TRY(check_trace_place(argument_value(&call->line.global, "trace")));
     if (given(call, "quiet") && given(call, "verbose"))
         return tv_fail(TV_ERR_ARGUMENT, "--quiet and --verbose exclude each other");
     const tv_log_level level = given(call, "quiet")     ? TV_LOG_WARNING
@@ -141,6 +163,11 @@ static tv_status show_version(void)
     return TV_OK;
 }
 
+static tv_status require_help_flag(const invocation *call)
+{
+    return given(call, "help") ? TV_OK : tv_fail(TV_ERR_ARGUMENT, "no command is given");
+}
+
 static tv_status run_command(invocation *call, const char *plugin, const tv_command *command)
 {
     TV_TRY(flags_read_options(&call->line, command->schema));
@@ -175,7 +202,8 @@ static tv_status run_plugin(invocation *call, const char *name)
         return show_version();
     if (found.plugin)
         help_plugin(found.plugin);
-    return given(call, "help") ? TV_OK : tv_fail(TV_ERR_ARGUMENT, "no command is given");
+    call->showed_help = true;
+    return require_help_flag(call);
 }
 
 static tv_status run(invocation *call)
@@ -191,8 +219,17 @@ static tv_status run(invocation *call)
     /* Help comes even with a broken configuration, whose error then follows it. */
     const tv_status configured = open_context(call);
     TV_TRY(help_program(call->context));
+    call->showed_help = true;
     TV_TRY(configured);
-    return given(call, "help") ? TV_OK : tv_fail(TV_ERR_ARGUMENT, "no command is given");
+    return require_help_flag(call);
+}
+
+/* For a line that failed before all its flags were read. */
+static bool mentions_json(char *const *words)
+{
+    while (*words && strcmp(*words, "--") != 0 && strcmp(*words, "--json") != 0)
+        words++;
+    return *words && strcmp(*words, "--json") == 0;
 }
 
 tv_status invocation_run(int argc, char **argv, context_adapter adapt)
@@ -203,6 +240,8 @@ tv_status invocation_run(int argc, char **argv, context_adapter adapt)
     invocation call = {.line = {.words = argv + 1, .global.items = room, .own.items = room + argc},
                        .adapt = adapt};
     const tv_status status = run(&call);
+    if (status != TV_OK && !summary_object() && !call.showed_help && mentions_json(argv + 1))
+        summary_open();
     tv_context_destroy(call.context);
     tv_context_destroy(call.scout);
     free(room);

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include <jansson.h>
+#include <math.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -50,6 +51,31 @@ Test(json, a_failure_is_in_the_object_whatever_bytes_it_quotes)
     json_t *summary = parse(outcome.out);
     cr_expect_eq(outcome.exit_code, 4);
     test_expect_text(text_of(summary, "error"), "\"caf?\\.fits");
+    json_decref(summary);
+}
+
+Test(json, a_mistake_on_the_command_line_is_in_the_object_too)
+{
+    static const char *const lines[] = {IMAGE "--bogus --json", "carma bogus --json"};
+    for (size_t i = 0; i < TV_COUNT(lines); i++) {
+        json_t *summary = parse(run(lines[i]).out);
+        test_expect_text(text_of(summary, "error"), "bogus");
+        json_decref(summary);
+    }
+}
+
+Test(json, a_simulations_results_are_numbers)
+{
+    test_write_text("cube.txt", "0 0 0\n");
+    json_t *summary = parse(run("spectral simulate --texture cube.txt --load tension:100:1 -o out "
+                                "--hardening 0 --json")
+                                .out);
+    cr_expect_eq(number_of(summary, "crystals"), 1);
+    cr_expect_float_eq(number_of(summary, "final_strain"), 0.1, 1e-9);
+    /* The cube's Taylor factor is the root of 6, and eight systems share the slip. */
+    cr_expect_float_eq(number_of(summary, "final_flow_stress"),
+                       sqrt(6) * 16 * pow(sqrt(6) / 8, 0.012), 1e-3);
+    cr_expect_str_eq(text_of(json_object_get(summary, "units"), "final_flow_stress"), "MPa");
     json_decref(summary);
 }
 
@@ -104,4 +130,15 @@ Test(trace, a_place_that_cannot_be_written_fails_before_the_work)
     cr_expect_eq(outcome.exit_code, 4);
     test_expect_text(outcome.err, "absent/trace.json");
     cr_expect_neq(access(test_path("psf.fits"), F_OK), 0);
+}
+
+Test(trace, it_replaces_an_earlier_trace_but_no_other_file)
+{
+    const char *input = test_write_text("set.star", "data_\n");
+    const test_outcome outcome = run(IMAGE "--trace set.star");
+    cr_expect_eq(outcome.exit_code, 2);
+    test_expect_text(outcome.err, "would replace set.star");
+    cr_expect_str_eq(test_read(input, NULL), "data_\n");
+    for (int i = 0; i < 2; i++)
+        cr_expect_eq(run(IMAGE "--trace trace.json").exit_code, 0);
 }
