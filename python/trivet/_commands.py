@@ -90,6 +90,8 @@ class _Option:
         items = list(value) if is_many else [value]
         if is_many and not self.flags & lib.TV_OPTION_LIST:
             raise TypeError(f"{self.keyword} takes one value, not a {type(value).__name__}")
+        if self.type == lib.TV_OPTION_INT:
+            items = [int(x) if isinstance(x, float) and x.is_integer() else x for x in items]
         return list(map(os.fsdecode if self.type == lib.TV_OPTION_PATH else as_text, items))
 
 

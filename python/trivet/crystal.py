@@ -1,5 +1,6 @@
 """Crystal plasticity of face-centred cubic metals, by the Taylor model."""
 
+import math
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -17,6 +18,9 @@ _api = Table("spectral", "crystal")
 
 # About as many pixels' work as one step of a crystal takes.
 _STEP_COST = 64
+
+# The most |L| dt of a step, and |L| t of a load, as in the command `simulate`.
+_LONGEST_STEP, _LONGEST_LOAD = 0.03, 1e6
 
 
 class Means(NamedTuple):
@@ -61,11 +65,19 @@ class Taylor(Plan):
         table = records("tv_crystal", self.count, columns)
         self.stream._call(_api.set, self, 0, self.count, pointer_to("tv_crystal", table))
 
-    def deform(self, gradient: ArrayLike, seconds: float, steps: int = 1) -> Means:
-        """Applies the velocity gradient L_ij = dv_i/dx_j, and gives the means at the end."""
+    def deform(self, gradient: ArrayLike, seconds: float, steps: int | None = None) -> Means:
+        """Applies the velocity gradient L_ij = dv_i/dx_j, and gives the means at the end.
+
+        By default there are enough `steps` for strains of about 0.02.
+        """
         rows, result = np.asarray(gradient, np.float64), new("tv_taylor_result")
-        if rows.shape != (3, 3) or steps < 1:
+        if rows.shape != (3, 3) or (steps is not None and steps < 1):
             raise ArgumentError(f"wanted a 3 x 3 gradient and steps, not {rows.shape} and {steps}")
+        if steps is None:
+            strain = float(np.linalg.norm(rows - np.eye(3) * rows.trace() / 3)) * abs(seconds)
+            if not strain <= _LONGEST_LOAD:
+                raise ArgumentError(f"|L| times seconds is {strain}, not up to {_LONGEST_LOAD:g}")
+            steps = max(1, math.ceil(strain / _LONGEST_STEP))
         for piece in self.stream._pieces(steps, _STEP_COST * self.count):
             taken = piece.stop - piece.start
             flat = rows.ravel().tolist()
@@ -87,6 +99,8 @@ class Taylor(Plan):
         """Multiples of random over [-1, 1]^2. Y rises with the row, and X with the column."""
         if not 1 <= bins <= lib.max_pole_bins:
             raise ArgumentError(f"bins is {bins}, but must be from 1 to {lib.max_pole_bins}")
+        if np.shape(family) != (3,):
+            raise ArgumentError(f"the family is {family}, but must be three indices")
         figure = new("tv_pole_figure", family=family, bins=bins, projection=projection)
         density = np.empty((bins, bins))
         self.stream._call(_api.pole_figure, self, figure, pointer_to("double", density))

@@ -31,6 +31,8 @@ class Pupil:
     def circle(size: int, diameter_m: float, obscuration: float = 0) -> "Pupil":
         if not 1 <= size <= lib.max_optics_size:
             raise ArgumentError(f"size is {size}, but must be from 1 to {lib.max_optics_size}")
+        if not 0 <= obscuration < 1:
+            raise ArgumentError(f"obscuration is {obscuration}, but must be from 0 to below 1")
         amplitude = np.empty((size, size), np.float32)
         _api.circular_pupil(size, size, obscuration, pointer_to("float", amplitude))
         return Pupil(amplitude, diameter_m / size)

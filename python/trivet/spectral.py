@@ -50,9 +50,11 @@ class Evaluator(Plan):
         common_axes: Sequence[int] = (),
         method: Literal["auto", "plain", "folded", "separable"] = "auto",
     ) -> None:
-        if not set(common_axes) <= set(range(len(database.shape))):
-            raise ArgumentError(f"the common axes must be from 0 to {len(database.shape) - 1}")
-        self.names = (datasets,) if isinstance(datasets, str) else tuple(datasets or database.names)
+        rank = len(database.shape)
+        if len(set(common_axes) & set(range(rank))) != len(common_axes):
+            raise ArgumentError(f"the common axes must differ, and be from 0 to {rank - 1}")
+        names = () if datasets is None else (datasets,) if isinstance(datasets, str) else datasets
+        self.names = tuple(map(str, names)) or database.names
         self._dtype, self._common_axes = _checked_dtype(dtype), tuple(common_axes)
         options = new(
             "tv_spectral_options",

@@ -97,3 +97,20 @@ def test_a_loop_stepped_in_memory_is_the_commands():
     assert loop.residual().shape == (32, 32)
     loop.reset()
     np.testing.assert_array_equal(loop.step(3), frames[:3])
+
+
+def test_a_long_load_is_split_into_steps_as_by_the_command():
+    summary = spectral.simulate(random=1e1, load="rolling:1000:1", output="out")
+    stress = crystal.Taylor(10).deform(np.diag([1e-3, 0, -1e-3]), 1000).stress_mpa
+    assert stress[0, 0] - stress[2, 2] == pytest.approx(summary["final_flow_stress"], rel=1e-3)
+
+
+def test_arguments_that_would_mean_something_else_are_refused():
+    np.save("f.npy", np.ones((4, 4)))
+    spectral.compress("f.npy", output="f.h5")
+    with pytest.raises(ValueError, match="must differ"):
+        spectral.Evaluator(spectral.Database("f.h5"), common_axes=[1, 1])
+    with pytest.raises(ValueError, match="three indices"):
+        crystal.Taylor(1).pole_figure((1, 1))
+    with pytest.raises(ValueError, match="obscuration"):
+        optics.Pupil.circle(8, 1.0, 12)
