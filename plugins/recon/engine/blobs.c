@@ -48,8 +48,8 @@ tv_status blobs_init(tv_stream *stream, blob_shape blob, blob_gather *gather)
     gather->radius = blob.radius;
     gather->usual = blob.alpha == 15 && blob.order == 0;
     gather->profile = gather->usual ? usual_profile(blob.radius) : polynomial_profile(blob);
-    TV_TRY(host_array(SLICES_PER_LAUNCH, sizeof(blob_slice), &gather->host_slices));
-    return device_array(stream, SLICES_PER_LAUNCH, sizeof(blob_slice), &gather->slices);
+    TV_TRY(host_array(BLOB_SLICES_PER_LAUNCH, sizeof(blob_slice), &gather->host_slices));
+    return device_array(stream, BLOB_SLICES_PER_LAUNCH, sizeof(blob_slice), &gather->slices);
 }
 
 void blobs_release(tv_stream *stream, blob_gather *gather)

@@ -7,7 +7,7 @@
 #include "engine/radial.h"
 #include "kernels/blobs.h"
 
-#define BLOB_GATHER_BYTES (SLICES_PER_LAUNCH * (tv_index)sizeof(blob_slice))
+#define BLOB_GATHER_BYTES (BLOB_SLICES_PER_LAUNCH * (tv_index)sizeof(blob_slice))
 
 typedef struct blob_gather {
     double radius;

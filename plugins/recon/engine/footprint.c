@@ -19,6 +19,7 @@
 #define BOOKKEEPING_BYTES 4096
 
 #define HOST_SLICES 8192
+#define GPU_SLICES 6144
 #define MOST_SLAB_SLICES 65536
 
 tv_index footprint_grid_bytes(const plan_settings *settings)
@@ -60,30 +61,26 @@ tv_index footprint_bytes(const plan_settings *settings, tv_index image_box)
                   settings->shares.slab_planes ? 0 : finishing_bytes(settings));
 }
 
-/* With twice as many bytes of samples as of grid, the pass over the grid is a small part of
+/* With several times as many bytes of samples as of grid, the pass over the grid is a small part of
  * insertion. On a CPU, though, touching much fresh memory costs more than the passes that it saves.
  */
 static tv_index ample_sample_bytes(const plan_settings *settings)
 {
     const tv_index grid = grid_bytes(settings->grid);
     const tv_index on_host = larger(grid, smaller(2 * grid, CHEAP_HOST_BYTES));
-    const tv_index on_gpu =
-        2 * grid * (settings->blobs ? 4 : smaller(settings->given.sum_count, 2));
+    const tv_index on_gpu = (settings->blobs ? 8 : 4) * grid;
     return smaller(larger(settings->on_gpu ? on_gpu : on_host, LEAST_SAMPLE_BYTES),
                    MOST_SAMPLE_BYTES);
 }
 
 static memory_shares ample_shares(const plan_settings *settings)
 {
-    /* As many as one launch per sum takes, even if they are not shared out quite evenly. */
-    const int32_t gpu_slices =
-        settings->given.sum_count == 1 ? SLICES_PER_LAUNCH : SLICES_PER_LAUNCH * 19 / 10;
     return (memory_shares){
         .chunk_bytes = settings->on_gpu
                            ? GPU_CHUNK_BYTES
                            : settings->compute_units * (tv_index)HOST_CHUNK_BYTES_PER_CORE,
         .sample_bytes = ample_sample_bytes(settings),
-        .slice_count = settings->on_gpu ? gpu_slices : HOST_SLICES,
+        .slice_count = settings->on_gpu ? GPU_SLICES : HOST_SLICES,
     };
 }
 

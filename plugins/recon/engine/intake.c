@@ -4,6 +4,8 @@
 #include "engine/programs.h"
 
 #define MAX_CHUNK_IMAGES 1024
+/* Enough to fill a GPU many times over, while the host places the next ones. */
+#define MAX_IMAGES_IN_PLACE 2048
 
 tv_index intake_capacity(const plan_settings *settings, tv_index box)
 {
@@ -46,6 +48,17 @@ void intake_begin(tv_stream *stream, const plan_settings *settings, tv_index box
     intake->capacity = intake_capacity(settings, box);
     intake->fft = (fft_set){.kind = TV_FFT_R2C, .box = intake->transform_box};
     intake->box = (int32_t)box;
+}
+
+tv_index intake_limit(tv_stream *stream, const plan_settings *settings, const image_intake *intake,
+                      const tv_recon_batch *batch)
+{
+    bool in_place =
+        settings->on_gpu && !settings->given.ewald && batch->images->dtype == TV_COMPLEX64;
+    const tv_array *const arrays[] = {batch->images, batch->ctf, batch->modulators};
+    for (size_t i = 0; i < TV_COUNT(arrays); i++)
+        in_place &= !arrays[i] || tv_array_is_on(arrays[i], tv_stream_device(stream));
+    return in_place ? MAX_IMAGES_IN_PLACE : intake->capacity;
 }
 
 static tv_status open_upload_stream(tv_stream *stream, image_intake *intake)

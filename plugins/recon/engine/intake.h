@@ -32,6 +32,10 @@ tv_index intake_bytes(const plan_settings *settings, tv_index box);
 void intake_begin(tv_stream *stream, const plan_settings *settings, tv_index box,
                   image_intake *intake);
 
+/** The most images of a batch that one fetch can take. */
+tv_index intake_limit(tv_stream *stream, const plan_settings *settings, const image_intake *intake,
+                      const tv_recon_batch *batch);
+
 /** Points `job` at the transforms, CTFs and modulators of `count` images from `first` on. They
  *  stay there for all that is queued on `stream` before the next call. */
 tv_status intake_fetch(tv_stream *stream, const plan_settings *settings, image_intake *intake,

@@ -9,6 +9,10 @@
 #include "engine/plan.h"
 #include "engine/programs.h"
 
+/* So many slices tell how large samples are. A brick that meets a far larger one starts again. */
+#define SURVEYED_SLICES 256
+#define SURVEY_HEADROOM 1.5f
+
 tv_index pending_sample_size(const plan_settings *settings)
 {
     return settings->on_gpu ? GPU_SAMPLE_BYTES : HOST_SAMPLE_BYTES;
@@ -47,6 +51,11 @@ static tv_status load_programs(tv_device *device, const plan_settings *settings)
                                                     : &recon_insert_host_program);
 }
 
+static tv_status pinned_array(tv_stream *stream, tv_index count, size_t size, void *pointer)
+{
+    return tv_host_alloc(tv_stream_device(stream), TV_HOST_PINNED, count * (tv_index)size, pointer);
+}
+
 tv_status pending_init(tv_recon_plan *plan)
 {
     const plan_settings *const settings = &plan->settings;
@@ -57,8 +66,6 @@ tv_status pending_init(tv_recon_plan *plan)
     pending->capacity = settings->shares.slice_count;
     pending->least_spacing = INFINITY;
     TV_TRY(host_array(pending->capacity, sizeof(slice), &pending->arrived));
-    TV_TRY(host_array(pending->capacity, sizeof(slice), &pending->sorted));
-    TV_TRY(host_array(pending->capacity, sizeof(slice_plane), &pending->sorted_planes));
     TV_TRY(host_array(pending->capacity, sizeof(int32_t), &pending->keys));
     TV_TRY(host_array(AXES * settings->given.sum_count + 2, sizeof(int32_t), &pending->key_starts));
     TV_TRY(device_array(stream, pending->capacity, sizeof(slice), &pending->slices));
@@ -67,9 +74,11 @@ tv_status pending_init(tv_recon_plan *plan)
     const uint64_t none = UINT64_MAX;
     TV_TRY(device_copy(stream, &none, 1, sizeof none, &pending->bad_image));
     TV_TRY(device_array(stream, pending->capacity, sizeof(image_optics), &pending->optics));
-    TV_TRY(tv_host_alloc(tv_stream_device(stream), TV_HOST_PINNED,
-                         pending->capacity * (tv_index)sizeof(image_optics),
-                         (void **)&pending->host_optics));
+    TV_TRY(pinned_array(stream, pending->capacity, sizeof(slice), &pending->sorted));
+    TV_TRY(pinned_array(stream, pending->capacity, sizeof(slice_plane), &pending->sorted_planes));
+    TV_TRY(pinned_array(stream, pending->capacity, sizeof(image_optics), &pending->host_optics));
+    TV_TRY(pinned_array(stream, 1, sizeof none, &pending->host_bad_image));
+    TV_TRY(tv_event_create(tv_stream_device(stream), &pending->copied));
     for (int32_t axis = 0; axis < brick_kinds(settings); axis++)
         TV_TRY(bricks_create(stream, settings, axis, &pending->bricks[axis]));
     if (settings->blobs)
@@ -79,8 +88,9 @@ tv_status pending_init(tv_recon_plan *plan)
 
 void pending_release(tv_stream *stream, pending_slices *pending)
 {
-    void *const on_host[] = {pending->arrived, pending->sorted, pending->sorted_planes,
-                             pending->keys, pending->key_starts};
+    void *const on_host[] = {pending->arrived, pending->keys, pending->key_starts};
+    void *const pinned[] = {pending->sorted, pending->sorted_planes, pending->host_optics,
+                            pending->host_bad_image};
     void *const on_device[] = {pending->slices, pending->planes, pending->optics, pending->scratch,
                                pending->bad_image};
     for (size_t i = 0; i < TV_COUNT(on_host); i++)
@@ -90,8 +100,10 @@ void pending_release(tv_stream *stream, pending_slices *pending)
     for (int32_t axis = 0; axis < AXES; axis++)
         bricks_release(stream, &pending->bricks[axis]);
     blobs_release(stream, &pending->gather);
-    (void)tv_stream_sync(stream); /* a copy may still be reading the pinned optics */
-    tv_host_free(tv_stream_device(stream), TV_HOST_PINNED, pending->host_optics);
+    (void)tv_stream_sync(stream); /* a copy may still be using pinned memory */
+    for (size_t i = 0; i < TV_COUNT(pinned); i++)
+        tv_host_free(tv_stream_device(stream), TV_HOST_PINNED, pinned[i]);
+    tv_event_destroy(pending->copied);
     *pending = (pending_slices){0};
 }
 
@@ -165,14 +177,16 @@ static tv_status insert_in_fixed_point(const tv_recon_plan *plan, insert_job job
      * times the density of samples. A curved slice's halves can both pass through a voxel. */
     const float overlap =
         (1 + 1.5f / (pending->least_spacing * pending->least_spacing)) * (job.curved ? 2.0f : 1.0f);
+    const int32_t stride = (int32_t)parts_in(job.slice_count, SURVEYED_SLICES);
     TV_TRY(tv_set_bytes(plan->stream, pending->scratch, 0, scratch_bytes(&plan->settings)));
     TV_TRY(TV_LAUNCH(plan->stream, &recon_insert_gpu_program, bound_bands,
-                     tv_groups(job.slice_count), .job = job, .bounds = pending->scratch,
-                     .band_count = band_count));
-    const insert_flat_args args = {job, pending->scratch, band_count, overlap};
-    return tv_launch(plan->stream, &recon_insert_gpu_program,
-                     job.curved ? "insert_curved" : "insert_flat", tv_groups(brick_count), &args,
-                     sizeof args);
+                     tv_groups(parts_in(job.slice_count, stride)), .stride = stride, .job = job,
+                     .bounds = pending->scratch, .band_count = band_count));
+    const insert_flat_args args = {job, pending->scratch, band_count,
+                                   stride > 1 ? SURVEY_HEADROOM : 1, overlap};
+    const char *const flat = job.slice_count >= CROWDED_SLICES ? "insert_crowded" : "insert_flat";
+    return tv_launch(plan->stream, &recon_insert_gpu_program, job.curved ? "insert_curved" : flat,
+                     tv_groups(brick_count), &args, sizeof args);
 }
 
 static tv_status insert_job_of(const tv_recon_plan *plan, insert_job job, int32_t axis,
@@ -195,7 +209,9 @@ static tv_status insert_key(const tv_recon_plan *plan, int32_t key, int32_t slab
     const int32_t sum = key / AXES, axis = key % AXES;
     const brick_list *const list = &pending->bricks[axis];
     const int32_t *const starts = &pending->key_starts[key];
-    const tv_index count = starts[1] - starts[0], launches = parts_in(count, SLICES_PER_LAUNCH);
+    const tv_index count = starts[1] - starts[0];
+    const tv_index launches =
+        parts_in(count, settings->blobs ? BLOB_SLICES_PER_LAUNCH : SLICES_PER_LAUNCH);
     for (tv_index launch = 0; launch < launches; launch++) {
         const tv_index first = starts[0] + count * launch / launches;
         const insert_job job = {
@@ -233,10 +249,8 @@ static tv_status insert_sum(tv_recon_plan *plan, int32_t sum)
 
 static tv_status check_images(tv_recon_plan *plan)
 {
-    uint64_t first_bad = 0;
-    TV_TRY(tv_copy(plan->stream, TV_DEVICE_TO_HOST, &first_bad, plan->pending.bad_image,
-                   sizeof first_bad));
-    TV_TRY(tv_stream_sync(plan->stream));
+    TV_TRY(tv_event_sync(plan->pending.copied));
+    const uint64_t first_bad = *plan->pending.host_bad_image;
     if (first_bad == UINT64_MAX)
         return TV_OK;
     plan->bad_image = (tv_index)first_bad;
@@ -256,9 +270,12 @@ tv_status pending_insert(tv_recon_plan *plan)
                    pending->count * (tv_index)sizeof(slice)));
     TV_TRY(tv_copy(plan->stream, TV_HOST_TO_DEVICE, pending->planes, pending->sorted_planes,
                    pending->count * (tv_index)sizeof(slice_plane)));
-    TV_TRY(check_images(plan));
+    TV_TRY(tv_copy(plan->stream, TV_DEVICE_TO_HOST, pending->host_bad_image, pending->bad_image,
+                   sizeof(uint64_t)));
+    TV_TRY(tv_event_record(pending->copied, plan->stream));
     for (int32_t sum = 0; sum < sum_count; sum++)
         TV_TRY(insert_sum(plan, sum));
+    TV_TRY(check_images(plan)); /* last, so that a GPU has work while the host waits */
     pending->count = pending->image_count = 0;
     pending->sample_count = 0;
     pending->least_spacing = INFINITY;

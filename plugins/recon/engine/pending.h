@@ -13,13 +13,17 @@
 typedef struct pending_slices {
     tv_index sample_count, sample_capacity; /* in the plan's workspace */
     int32_t count, capacity, image_count;
-    /* On the host: in the order of arrival, with the key to sort by; and sorted. */
-    slice *arrived, *sorted;
+    /* On the host, in the order of arrival, with the key to sort by. */
+    slice *arrived;
     int32_t *keys, *key_starts;
-    slice_plane *sorted_planes;
     float least_spacing;
-    /* Pinned, and one for each pending image, so that the host can run ahead of a GPU. */
-    image_optics *host_optics;
+
+    /* Pinned, so that the host can run ahead of a GPU. */
+    slice *sorted;
+    slice_plane *sorted_planes;
+    image_optics *host_optics; /* by image */
+    uint64_t *host_bad_image;
+    tv_event *copied; /* all of those */
 
     /* On the device. */
     slice *slices;
@@ -52,7 +56,7 @@ tv_status pending_reserve(tv_recon_plan *plan, tv_index samples_per_image, int32
                           tv_index *image_count, pending_room *room);
 void pending_add(tv_recon_plan *plan, slice added, int32_t sum);
 
-/** Queues the insertion of all that is pending, unless an image was bad. */
+/** Queues the insertion of all that is pending. A bad image fails it, and spoils the sums. */
 tv_status pending_insert(tv_recon_plan *plan);
 
 #endif

@@ -106,7 +106,9 @@ static tv_recon_particle particle_at(const tv_recon_batch *batch, tv_index index
 
 static chunk survey(const tv_recon_plan *plan, const tv_recon_batch *batch, tv_index first)
 {
-    const tv_index most = smaller(batch->images->shape[0] - first, plan->intake.capacity);
+    const tv_index most =
+        smaller(batch->images->shape[0] - first,
+                intake_limit(plan->stream, &plan->settings, &plan->intake, batch));
     const tv_recon_options *const o = &plan->settings.given;
     const bool bare_sine = o->ctf <= TV_RECON_CTF_FULL && !o->ctf_intact_first_peak;
     chunk found = {.first = first, .plain = bare_sine && !batch->ctf && !batch->modulators};

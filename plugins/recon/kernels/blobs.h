@@ -4,6 +4,8 @@
 
 #include "insert.h"
 
+#define BLOB_SLICES_PER_LAUNCH 3040
+
 /* A launch takes the slices whose normal is nearest one axis, and bricks that are long on that
  * axis: a slice then seldom leaves a brick through its ends, which would idle part of its columns.
  * The two other axes, in their order, are called across and down. */

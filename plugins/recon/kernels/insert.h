@@ -31,11 +31,11 @@ typedef struct insert_on_host_args {
     float *scratch; /* HOST_BRICK_BYTES per worker; zero at first */
 } insert_on_host_args;
 
-/* On a GPU the sums and the list of slices fill the 48 KB of shared memory that all have. */
+/* On a GPU the sums and a list of slices fill the 48 KB of shared memory that all have. */
 #define GPU_BRICK_X 16
 #define GPU_BRICK_Y 15
 #define GPU_BRICK_Z 14
-#define SLICES_PER_LAUNCH 3040
+#define SLICES_PER_LAUNCH 8192
 
 /** The largest value and weight among the samples in a band of radii, as the bits of floats. */
 typedef struct band_bound {
@@ -44,19 +44,23 @@ typedef struct band_bound {
 #define BAND_WIDTH 8
 #define MAX_BANDS 512 /* the last one takes all larger radii */
 
-/** Launch a group per slice. */
+/** Launch a group for every `stride`-th slice. */
 typedef struct bound_bands_args {
     insert_job job;
     band_bound *bounds;
-    int32_t band_count;
+    int32_t band_count, stride;
 } bound_bands_args;
 
 typedef struct insert_flat_args {
     insert_job job;
     const band_bound *bounds;
     int32_t band_count;
-    float overlap; /* the most that the fractions of one slice's samples can sum to in a voxel */
-} insert_flat_args, insert_curved_args;
+    float headroom; /* the factor by which a sample may well exceed its band's bound */
+    float overlap;  /* the most that the fractions of one slice's samples can sum to in a voxel */
+} insert_flat_args, insert_crowded_args, insert_curved_args;
+
+/** From so many flat slices on, insert_crowded is about as exact as insert_flat. */
+#define CROWDED_SLICES 4096
 
 /** The origin is its own mirror image, so bricks count its samples twice and lose its imaginary
  *  part. It also has the longest sum. One group adds it up again, in double precision. */

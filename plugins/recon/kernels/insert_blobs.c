@@ -243,7 +243,7 @@ TV_INLINE void insert_brick(const blob_job *a, brick corner, voxel *sums, uint8_
     TV_KERNEL(name, a)                                                                             \
     {                                                                                              \
         TV_SHARED voxel sums[BRICK_VOXELS];                                                        \
-        TV_SHARED uint8_t met[SLICES_PER_LAUNCH / 8];                                              \
+        TV_SHARED uint8_t met[BLOB_SLICES_PER_LAUNCH / 8];                                         \
         TV_FOR_GROUPS(group)                                                                       \
             insert_brick(&a, a.job.bricks[group], sums, met, usual);                               \
     }

@@ -15,13 +15,11 @@ TV_INLINE void prepare_factors(const sum_products_args *a, tv_index first, facto
         load_phases(&a->batch, a->axes[place], first, source->phases[place]);
 }
 
-TV_INLINE lanes factor_at(const factor_source *source, int32_t place, int32_t factor, int32_t t)
+TV_INLINE lanes factor_at(const factor_source *source, int32_t place, wave_factor factor, int32_t t)
 {
-    const phase quarter_turn = (phase)(IN_DOUBLES ? 0.25 : 0x1p30);
+    const phase shift = IN_DOUBLES ? (phase)(factor.shift * 0x1p-32) : (phase)factor.shift;
     lanes cosine, sine;
-    cosine_and_sine(source->phases[place][t] * (phase)(factor >> 1) -
-                        quarter_turn * (phase)(factor & 1),
-                    &cosine, &sine);
+    cosine_and_sine(source->phases[place][t] * (phase)factor.number + shift, &cosine, &sine);
     return cosine;
 }
 
@@ -42,16 +40,16 @@ TV_INLINE void prepare_factors(const sum_products_args *a, tv_index first, facto
     }
 }
 
-TV_INLINE lanes factor_at(const factor_source *source, int32_t place, int32_t factor, int32_t t)
+TV_INLINE lanes factor_at(const factor_source *source, int32_t place, wave_factor factor, int32_t t)
 {
     (void)place;
-    return source->table[factor][t];
+    return source->table[factor.number][t];
 }
 
 #endif
 
 typedef struct {
-    const int32_t *outer_factors;
+    const wave_factor *outer_factors;
     const real *coefficients;
     lanes inner[BLOCK_FACTORS][TILE];
     lanes sums[TILE];
@@ -60,7 +58,7 @@ typedef struct {
 TV_INLINE void add_group(const factor_source *source, int32_t outer_count, int32_t length,
                          tile_walk *walk)
 {
-    const int32_t *outer = walk->outer_factors;
+    const wave_factor *outer = walk->outer_factors;
     lanes terms[TILE];
     FOR_TILE(t) terms[t] = walk->inner[0][t] * walk->coefficients[0];
     TV_UNROLL for (int32_t i = 1; i < BLOCK_FACTORS; i++) if (i < length) FOR_TILE(t) terms[t] +=

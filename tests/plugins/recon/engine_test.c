@@ -203,11 +203,24 @@ Test(engine, pixels_and_weights_of_any_magnitude_give_the_formulas_map)
     }
 }
 
+/* A GPU takes its scale from some of the images, of which the second is not one. */
+Test(engine, one_bright_or_heavy_image_among_many_gives_the_formulas_map)
+{
+    for (int heavy = 0; heavy <= 1; heavy++) {
+        const image_set set = noise_set(6, 2, 300, 12);
+        for (int pixel = 0; pixel < 6 * 6 && !heavy; pixel++)
+            set.pixels[6 * 6 + pixel] *= 1e4f;
+        for (int image = 0; image < set.count && heavy; image++)
+            set.particles[image].weight = image % 2;
+        expect_formula(heavy ? "heavy" : "bright", options_for(6, 2), &set, 1);
+    }
+}
+
 /* The largest sums that fixed point meets: every slice puts its largest value on the same voxels.
  */
 Test(engine, thousands_of_copies_of_one_view_give_its_map)
 {
-    const int box = 6, copies = 3100;
+    const int box = 6, copies = 4200;
     const image_set one = noise_set(box, 2, 1, 10), many = noise_set(box, 2, copies, 10);
     one.particles[0] = (tv_recon_particle)TV_RECON_PARTICLE_INIT;
     memset(one.pixels, 0, (size_t)box * box * sizeof(float));
