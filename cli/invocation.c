@@ -12,7 +12,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct {
     command_line line;
@@ -67,28 +66,8 @@ static tv_status configure(const argument_list *flags, tv_context_options option
     return TV_OK;
 }
 
-/* Taken for a switch, as in `merge --trace *.part`, the flag would swallow an input and replace it.
- */
-static tv_status check_trace_place(const char *path)
-{
-    struct stat facts;
-    FILE *file =
-        path && stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? fopen(path, "r") : NULL;
-    if (!file)
-        return TV_OK;
-    const int first = fgetc(file);
-    fclose(file);
-    if (first != EOF && first != '{')
-        return tv_fail(TV_ERR_ARGUMENT,
-                       "--trace would replace %s, which is not a trace; give it a file of its own, "
-                       "as in --trace trace.json",
-                       path);
-    return TV_OK;
-}
-
 static tv_status open_context(invocation *call)
 {
-    TV_TRY(check_trace_place(argument_value(&call->line.global, "trace")));
     if (given(call, "quiet") && given(call, "verbose"))
         return tv_fail(TV_ERR_ARGUMENT, "--quiet and --verbose exclude each other");
     const tv_log_level level = given(call, "quiet")     ? TV_LOG_WARNING

@@ -39,6 +39,16 @@ double trace_file_now(const trace_file *file)
     return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec - file->origin_seconds;
 }
 
+static bool holds_other_data(const char *path)
+{
+    FILE *existing = fopen(path, "re");
+    if (!existing)
+        return false;
+    const int first = fgetc(existing);
+    fclose(existing);
+    return first != EOF && first != '{';
+}
+
 static tv_status open_output(trace_file *file, const char *path, int32_t rank)
 {
     static atomic_int opened;
@@ -49,6 +59,12 @@ static tv_status open_output(trace_file *file, const char *path, int32_t rank)
     snprintf(file->path, PATH_MAX, "%s%s", path, ending);
     if (stat(file->path, &existing) == 0 && !S_ISREG(existing.st_mode))
         return tv_fail(TV_ERR_IO, "the trace %s is not a regular file", file->path);
+    /* Taken for a switch, as in `merge --trace *.part`, the flag swallows an input. */
+    if (holds_other_data(file->path))
+        return tv_fail(TV_ERR_ARGUMENT,
+                       "tracing would replace %s, which is not a trace; give it a file of its "
+                       "own, such as trace.json",
+                       file->path);
     errno = ENAMETOOLONG;
     if (snprintf(file->temporary, PATH_MAX, "%s.%d-%d.tmp", file->path, getpid(), opened++) >=
             PATH_MAX ||

@@ -70,11 +70,15 @@ static tv_status check_range(const tv_option *option, const char *text, double v
     return TV_OK;
 }
 
+/* Takes a power of ten too, as large counts are typed like 1e8. */
 static tv_status parse_int(const tv_option *option, const char *text, int64_t *field)
 {
     char *end = NULL;
     errno = 0;
     *field = strtoll(text, &end, 10);
+    if (end != text && (*end == 'e' || *end == 'E') && end[1] >= '0' && end[1] <= '9')
+        for (long power = strtol(end + 1, &end, 10); power > 0 && *field && !errno; power--)
+            errno = __builtin_mul_overflow(*field, 10, field) ? ERANGE : 0;
     if (end == text || *end)
         return tv_fail(TV_ERR_ARGUMENT, "'%s' is not a whole number", text);
     if (errno == ERANGE)

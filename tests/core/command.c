@@ -22,6 +22,7 @@ Test(command, each_type_is_parsed)
         {"smooth", "OFF", "smooth=no\n"},
         {"smooth", "0", "smooth=no\n"},
         {"max_count", "-010", "max_count=-10\n"},
+        {"max_count", "25E8", "max_count=2500000000\n"},
         {"method", "Linear", "method=linear\n"},
         {"shift", "1, -2.5 3,4,5", "shift=1\nshift=-2.5\nshift=3\nshift=4\nshift=5\n"},
     };
@@ -43,6 +44,8 @@ Test(command, a_bad_value_is_refused_with_its_option_and_the_rule)
         {"shift", "1e999", "not a finite number"},
         {"shift", "1,,2", "lacks a number"},
         {"max-count", "2.5", "not a whole number"},
+        {"max-count", "2e-1", "not a whole number"},
+        {"max-count", "1e19", "does not fit"},
         {"max-count", "9223372036854775808", "does not fit"},
         {"smooth", "maybe", "neither true nor false"},
         {"method", "cubic", "'cubic' is not one of: nearest, linear"},

@@ -10,8 +10,19 @@ TV_INLINE element from_real(double x)
     const double within = above < GREATEST ? above : GREATEST;
     return (element)(x >= LEAST || x < LEAST ? within : 0);
 }
+
+/* The same without widening, which would halve a CPU's vectors. As a float, GREATEST may round up
+ * and out of range. */
+TV_INLINE element from_float(float x)
+{
+    const bool is_greatest = x >= (float)GREATEST;
+    const float within = x > (float)LEAST ? x : x <= (float)LEAST ? (float)LEAST : 0.0f;
+    const element converted = (element)(is_greatest ? 0.0f : within);
+    return is_greatest ? (element)GREATEST : converted;
+}
 #else
 #define from_real from_number
+#define from_float from_number
 #endif
 
 /* NOLINTBEGIN(readability-non-const-parameter): a statement may write y. */
@@ -21,7 +32,7 @@ TV_INLINE element from_real(double x)
 /* clang-format on */
 
 #if ELEMENT != F32
-CONVERSION(float32, float, from_real(*x))
+CONVERSION(float32, float, from_float(*x))
 #endif
 #if ELEMENT != F64
 CONVERSION(float64, double, from_real(*x))

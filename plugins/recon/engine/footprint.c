@@ -18,7 +18,8 @@
 /* The stream's fault flags, and the small tables of a few optics groups. */
 #define BOOKKEEPING_BYTES 4096
 
-#define HOST_SLICES 8192
+/* A CPU sums a pass in floats, which drift if very many samples are alike. */
+#define HOST_SLICES 2048
 #define GPU_SLICES 6144
 #define MOST_SLAB_SLICES 65536
 

@@ -237,9 +237,14 @@ static fft_needs needs(const fft_lines *lines)
     return lanes_needs(lines, LANES);
 }
 
+static void *create(const fft_lines *lines)
+{
+    return lanes_create(lines, LANES);
+}
+
 const fft_engine LANES_ENGINE = {
     .needs = needs,
-    .create = lanes_create,
+    .create = create,
     .destroy = lanes_destroy,
     .run = run_lines,
 };

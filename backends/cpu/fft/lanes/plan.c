@@ -41,19 +41,21 @@ fft_needs lanes_needs(const fft_lines *lines, tv_index lanes)
                        .scratch_bytes = (slots + 1 + prime) * lanes * (tv_index)sizeof(tv_c32)};
 }
 
-/* Splits n into the fewest unrolled radices, none below `least` and the most even such, in rising
- * order. Returns a cost that expresses this. */
-static int32_t split(int32_t n, size_t least, int32_t *radices) // NOLINT(misc-no-recursion)
+/* Splits n into the fewest unrolled radices, from number `least` and up to `most`, and the most
+ * even such, in rising order. Returns a cost that expresses this. */
+// NOLINTNEXTLINE(misc-no-recursion)
+static int32_t split(int32_t n, size_t least, int32_t most, int32_t *radices)
 {
     radices[0] = 0;
     if (n == 1)
         return 0;
     int32_t best = NO_SPLIT;
-    for (size_t i = least; i < TV_COUNT(unrolled); i++) {
+    for (size_t i = least; i < TV_COUNT(unrolled) && unrolled[i] <= most; i++) {
         int32_t rest[LANES_MAX_FACTORS];
         if (n % unrolled[i] != 0)
             continue;
-        const int32_t cost = LANES_MAX_UNROLLED + unrolled[i] + split(n / unrolled[i], i, rest);
+        const int32_t cost =
+            LANES_MAX_UNROLLED + unrolled[i] + split(n / unrolled[i], i, most, rest);
         if (cost < best) {
             best = cost;
             radices[0] = unrolled[i];
@@ -65,7 +67,7 @@ static int32_t split(int32_t n, size_t least, int32_t *radices) // NOLINT(misc-n
 }
 
 /* The largest radices go last, where slots are adjacent and there are no twiddles. */
-static void choose_stages(lanes_plan *plan)
+static void choose_stages(lanes_plan *plan, tv_index lanes)
 {
     int32_t primes[LANES_MAX_FACTORS], radices[LANES_MAX_FACTORS];
     int32_t prime_count = 0, smooth = plan->slots, count = 0;
@@ -73,7 +75,8 @@ static void choose_stages(lanes_plan *plan)
         primes[prime_count] = largest_prime_factor(smooth);
         smooth /= primes[prime_count++];
     }
-    split(smooth, 0, radices);
+    /* With the few registers of AVX2, radix 16 spills more than one more stage costs. */
+    split(smooth, 0, lanes > 8 ? LANES_MAX_UNROLLED : LANES_MAX_UNROLLED - 1, radices);
     while (radices[count] != 0)
         count++;
     while (prime_count > 0)
@@ -168,14 +171,14 @@ static bool tabulate(lanes_plan *plan)
     return tabulate_order(plan) && (!lanes_halved(&plan->lines) || tabulate_real_twiddles(plan));
 }
 
-void *lanes_create(const fft_lines *lines)
+void *lanes_create(const fft_lines *lines, tv_index lanes)
 {
     lanes_plan *plan = calloc(1, sizeof *plan);
     if (!plan)
         return NULL;
     plan->lines = *lines;
     plan->slots = (int32_t)slots_for(lines);
-    choose_stages(plan);
+    choose_stages(plan, lanes);
     if (!tabulate(plan)) {
         lanes_destroy(plan);
         return NULL;

@@ -59,7 +59,7 @@ static inline bool lanes_paired(const fft_lines *lines)
 
 /** The parts of an fft_engine that are the same for every instruction set. */
 fft_needs lanes_needs(const fft_lines *lines, tv_index lanes);
-void *lanes_create(const fft_lines *lines);
+void *lanes_create(const fft_lines *lines, tv_index lanes);
 void lanes_destroy(void *state);
 
 #endif
