@@ -223,16 +223,48 @@ def whole_job(bench: Bench) -> None:
     bench.time_trivet("trivet recon map", f"map {table.name} -o ours.mrc")
 
 
+def repeated(bench: Bench, short: Path, passes: int) -> Path:
+    table, long = Table.read(short), bench.folder / "long.star"
+    stacks = bench.aliases(short, passes)
+    table.write(long, (renamed(row, i, s) for s in stacks for i, row in enumerate(table.rows)))
+    return long
+
+
+def tenfold(bench: Bench) -> None:
+    short = bench.particles(128, 20_000)
+    once = bench.time_map("the stack once", short)
+    often = bench.time_map("the stack 10 times", repeated(bench, short, 10))
+    show_ratio("time", often.median / once.median)
+
+
+def boxes(bench: Bench) -> None:
+    """Each set has the same number of pixels."""
+    times = {
+        box: bench.time_map("trivet recon relion", bench.particles(box, 5000 * 256**2 // box**2))
+        for box in (256, 200, 300, 360)
+    }
+    for box, timing in times.items():
+        show_ratio(f"box {box} against 256", timing.median / times[256].median)
+
+
+def instruction_sets(bench: Bench) -> None:
+    """Needs a processor with AVX-512."""
+    for box, count in (128, 20_000), (256, 5000):
+        line = f"relion --i {bench.particles(box, count).name} --o ours.mrc --ctf"
+        narrow, wide = (
+            bench.time_trivet(isa, f"{line} --set backend.cpu.isa={isa}")
+            for isa in ("avx2", "avx512")
+        )
+        show_ratio("time with AVX2", narrow.median / wide.median)
+
+
 def steady_state(bench: Bench) -> None:
     """The difference between a long job and a short one is free of start-up and finishing."""
     passes = 9
     short = bench.particles(256, 16_384)
-    table, long = Table.read(short), bench.folder / "long.star"
-    stacks = bench.aliases(short, passes)
-    table.write(long, (renamed(row, i, s) for s in stacks for i, row in enumerate(table.rows)))
     once = bench.time_map("the stack once", short)
-    often = bench.time_map(f"the stack {passes} times", long)
-    rate = (passes - 1) * len(table.rows) / (often.median - once.median)
+    often = bench.time_map(f"the stack {passes} times", repeated(bench, short, passes))
+    rate = (passes - 1) * len(Table.read(short).rows) / (often.median - once.median)
     print(f"  {'steady state':<34}{rate:9.0f} particles/s")
 
 
@@ -296,6 +328,9 @@ CPU_SCENARIOS: dict[str, Callable[[Bench], None]] = {
 }
 GPU_SCENARIOS: dict[str, Callable[[Bench], None]] = {"whole": whole_job, "steady": steady_state}
 SCALING_SCENARIOS: dict[str, Callable[[Bench], None]] = {
+    "tenfold": tenfold,
+    "boxes": boxes,
+    "isas": instruction_sets,
     "ranks": two_ranks,
     "node": whole_node,
     "saving": saving,
