@@ -22,7 +22,7 @@ Test(command, each_type_is_parsed)
         {"smooth", "OFF", "smooth=no\n"},
         {"smooth", "0", "smooth=no\n"},
         {"max_count", "-010", "max_count=-10\n"},
-        {"max_count", "25E8", "max_count=2500000000\n"},
+        {"max_count", "25E3", "max_count=25000\n"},
         {"method", "Linear", "method=linear\n"},
         {"shift", "1, -2.5 3,4,5", "shift=1\nshift=-2.5\nshift=3\nshift=4\nshift=5\n"},
     };

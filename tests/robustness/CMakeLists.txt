@@ -8,6 +8,7 @@ set_target_properties(failing_calls PROPERTIES
 if(NOT TRIVET_SANITIZE MATCHES thread)
     trivet_add_test(test_failures SOURCES failures.c)
     add_dependencies(test_failures failing_calls)
+    set_tests_properties(test_failures PROPERTIES COST 1000) # the longest starts first
 endif()
 trivet_add_test(test_limits SOURCES limits.c)
 trivet_add_test(test_concurrency CONFIGS cpu emu32 cuda hip SOURCES concurrency.c)

@@ -18,8 +18,7 @@
 /* The stream's fault flags, and the small tables of a few optics groups. */
 #define BOOKKEEPING_BYTES 4096
 
-/* A CPU sums a pass in floats, which drift if very many samples are alike. */
-#define HOST_SLICES 2048
+#define MOST_HOST_SLICES 2048
 #define GPU_SLICES 6144
 #define MOST_SLAB_SLICES 65536
 
@@ -74,6 +73,14 @@ static tv_index ample_sample_bytes(const plan_settings *settings)
                    MOST_SAMPLE_BYTES);
 }
 
+/* A CPU sums a pass in floats, which drift if very many samples are alike. So it takes no more
+ * slices than pay for the pass over the grid. */
+static int32_t host_slice_count(const plan_settings *settings)
+{
+    return (int32_t)larger(smaller(16 * settings->given.box, MOST_HOST_SLICES),
+                           slices_per_image(settings));
+}
+
 static memory_shares ample_shares(const plan_settings *settings)
 {
     return (memory_shares){
@@ -81,7 +88,7 @@ static memory_shares ample_shares(const plan_settings *settings)
                            ? GPU_CHUNK_BYTES
                            : settings->compute_units * (tv_index)HOST_CHUNK_BYTES_PER_CORE,
         .sample_bytes = ample_sample_bytes(settings),
-        .slice_count = settings->on_gpu ? GPU_SLICES : HOST_SLICES,
+        .slice_count = settings->on_gpu ? GPU_SLICES : host_slice_count(settings),
     };
 }
 
