@@ -39,7 +39,7 @@ tv_status io_checkpoint_open(const io_checkpoint *timer, const char *kind,
         return TV_OK;
     io_state_reader_close(*reader);
     *reader = NULL;
-    return tv_fail(status, "%s; to start afresh, remove it or give --checkpoint another name",
+    return tv_fail(status, "%s; to start afresh, give --checkpoint a name that no file has",
                    tv_last_error());
 }
 

@@ -103,3 +103,11 @@ Test(crystal_commands, an_earlier_runs_final_texture_does_not_pass_for_this_ones
     succeed(outcome);
     test_expect_text(outcome.err, "out/final_texture.txt stays, but is of an earlier run");
 }
+
+Test(crystal_commands, a_flag_that_a_random_texture_ignores_is_warned_of)
+{
+    const test_outcome outcome = run_spectral("simulate", "--random=2", "--rotate=10,20,30",
+                                              "--load=shear:1:1", "-o", "out");
+    succeed(outcome);
+    test_expect_text(outcome.err, "go unused");
+}

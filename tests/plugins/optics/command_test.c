@@ -180,6 +180,8 @@ Test(optics_commands, doubtful_input_names_the_flag_that_settles_it_and_writes_n
         {"--pupil=bare.fits[1:8,1:8]", "--pixel=0.1", "--seed=1", "No such file"},
         {"--diameter=1", "--r0=-1", "--seed=1", "r0"},
         {"--diameter=1", "--r0=0.1", "--layer-share=0.5,0.2", "sum to 0.7"},
+        {"--diameter=1", "--wind-speed=5", "--seed=1", "needs --r0"},
+        {"--diameter=1", "--layer-height=500", "--seed=1", "needs --r0"},
     };
     float *hole = zeros(256);
     hole[19] = NAN;

@@ -7,6 +7,7 @@
 
 enum {
     DEFAULT_FRAMES = 100,
+    DEFAULT_WIND_M_S = 10,
     LEAST_PIXELS_PER_R0 = 3,
 };
 
@@ -42,8 +43,10 @@ bool scene_same_pixel(double a_m, double b_m)
     return fabs(a_m - b_m) <= 1e-4 * a_m;
 }
 
-static double item_of(const tv_option_list *list, tv_index layer)
+static double item_of(const tv_option_list *list, tv_index layer, double otherwise)
 {
+    if (list->count == 0)
+        return otherwise;
     return ((const double *)list->items)[list->count > 1 ? layer : 0];
 }
 
@@ -60,7 +63,12 @@ static tv_status list_layers(scene *self)
     size_t longest = 0;
     for (size_t i = 0; i < TV_COUNT(lists); i++)
         longest = lists[i].count > lists[longest].count ? i : longest;
-    const tv_index count = lists[longest].count;
+    if (flags->air.r0_m == 0 && lists[longest].count > 0)
+        return tv_fail(TV_ERR_ARGUMENT, "--%s describes turbulence, which needs --r0",
+                       lists[longest].flag);
+    if (flags->air.r0_m == 0)
+        return TV_OK;
+    const tv_index count = lists[longest].count > 0 ? lists[longest].count : 1;
     for (size_t i = 0; i < TV_COUNT(lists); i++)
         if (lists[i].count > 1 && lists[i].count != count)
             return tv_fail(TV_ERR_ARGUMENT,
@@ -69,10 +77,10 @@ static tv_status list_layers(scene *self)
                            lists[i].flag, lists[i].count, lists[longest].flag, count);
     TV_TRY(check_range((double)count, 1, TV_OPTICS_MAX_LAYERS, "the number of layers"));
     for (tv_index i = 0; i < count; i++)
-        self->layers[i] = (tv_optics_layer){
-            flags->shares.count > 0 ? item_of(&flags->shares, i) : 1 / (double)count,
-            item_of(&flags->speeds_m_s, i), item_of(&flags->directions_deg, i),
-            item_of(&flags->heights_m, i)};
+        self->layers[i] = (tv_optics_layer){item_of(&flags->shares, i, 1 / (double)count),
+                                            item_of(&flags->speeds_m_s, i, DEFAULT_WIND_M_S),
+                                            item_of(&flags->directions_deg, i, 0),
+                                            item_of(&flags->heights_m, i, 0)};
     self->air = (tv_optics_atmosphere_options){.struct_size = sizeof self->air,
                                                .r0_m = flags->air.r0_m,
                                                .outer_scale_m = flags->air.outer_scale_m,
@@ -119,10 +127,7 @@ tv_status scene_init(scene *self, optics_job *job, const scene_flags *flags, int
     tv_report_number(job->context, "pupil_pixel", self->pupil.pixel_m, "m");
     if (flags->phase)
         TV_TRY(scene_prepare_phase(self));
-    if (flags->air.r0_m > 0)
-        TV_TRY(list_layers(self));
-    else if (flags->shares.count > 0 || flags->speeds_m_s.count > 1)
-        return tv_fail(TV_ERR_ARGUMENT, "layers of turbulence need --r0");
+    TV_TRY(list_layers(self));
     if (flags->air.r0_m > 0 || subapertures > 0)
         job_note_seed(job, flags->air.seed);
     return count_frames(self);

@@ -115,9 +115,10 @@ tv_status sample_read(sample *s)
     const sample_options *options = s->options;
     if (!options->texture == !options->random)
         return tv_fail(TV_ERR_ARGUMENT, "give either --texture FILE or --random COUNT");
-    if (options->random && (options->phase || options->block || options->densities))
+    if (options->random &&
+        (options->phase || options->block || options->densities || options->rotation.count > 0))
         tv_log(s->context, TV_LOG_WARNING,
-               "--phase, --block and --densities describe a texture file, and go unused");
+               "--phase, --block, --densities and --rotate apply to a texture file, and go unused");
     s->count = options->random;
     TV_TRY(options->texture ? read_file(s)
                             : sample_note(s, "texture", "random, seed %" PRId64, options->seed));
