@@ -5,7 +5,6 @@
 #include "device_list.h"
 #include "loader.h"
 
-#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -95,7 +94,8 @@ static tv_status open_named(tv_context *context, const char *name, int32_t index
     values_free(&settings);
     if (status != TV_OK) {
         free(made);
-        return tv_fail_within(status, "cannot open the %s backend", backend->name);
+        tv_fail_within(status, "cannot open the %s backend", backend->name);
+        return status;
     }
     atomic_fetch_add(&context->references, 1);
     *device = made;
@@ -205,7 +205,6 @@ tv_status tv_device_open(tv_context *context, const char *backend, int32_t index
 static tv_status open_share(tv_context *context, tv_device **devices, int32_t *count)
 {
     TV_TRY(tv_device_open(context, NULL, TV_DEVICE_CONFIGURED, &devices[0]));
-    assert(devices[0]);
     *count = 1;
     const char *backend = devices[0]->backend->name;
     int32_t present = 0;

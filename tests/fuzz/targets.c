@@ -150,10 +150,10 @@ static void fuzz_parts(bytes input)
 }
 
 /* The cache's keys are not under test. */
-tv_status vendor_describe_compiler(const vendor_job *job, char **text)
+tv_status vendor_describe_compiler(const vendor_job *job, char **description)
 {
     (void)job;
-    *text = NULL;
+    *description = NULL;
     return TV_ERR_UNSUPPORTED;
 }
 

@@ -136,7 +136,7 @@ Test(optics, slopes_first_act_one_frame_after_the_delay)
         const outcome closed = run(test_stream(), &t, 4);
         for (int i = 0; i <= t.loop.delay + 1; i++) {
             const double change =
-                fabs(closed.frames[i].residual_nm / open.frames[i].residual_nm - 1);
+                fabsf(closed.frames[i].residual_nm / open.frames[i].residual_nm - 1);
             cr_expect_eq(change > 1e-3, i > t.loop.delay, "delay %d, frame %d", t.loop.delay, i);
         }
     }
