@@ -13,6 +13,7 @@
 _Static_assert(SLICES_PER_LAUNCH <= SLICE_LIMIT, "a slice's number is packed with its row");
 #define LANES_PER_SLICE 8  /* a brick spans about twice as many rows at the usual padding */
 #define LISTED_SLICES 3000 /* only bricks near the origin meet more */
+#define SLICES_PER_ROUND 1024
 
 TV_INLINE box reach_of(brick corner)
 {
@@ -190,11 +191,12 @@ TV_INLINE void add_column(const insert_job *job, brick corner, int32_t row, int3
 {
     const int32_t edge = job->shape.radius + 1, y = corner.y + row;
     for (int32_t plane = 0; plane < GPU_BRICK_Z; plane++) {
-        const int32_t z = corner.z + plane,
-                      sum = sums[plane * PLANE_WORDS + row * ROW_WORDS + word];
-        if (sum != 0 && tv_max(y, z) <= edge && tv_min(y, z) >= -edge)
+        const int32_t z = corner.z + plane;
+        /* A sample that is not finite reaches the grid through its unit, whatever the sum. */
+        const float amount = (float)sums[plane * PLANE_WORDS + row * ROW_WORDS + word] * unit;
+        if (amount != 0 && tv_max(y, z) <= edge && tv_min(y, z) >= -edge)
             tv_atomic_add((float *)&job->grid[VOXEL_INDEX(job->shape, corner.x, y, z)] + word,
-                          (float)sum * unit);
+                          amount);
     }
 }
 
@@ -235,9 +237,14 @@ TV_INLINE int32_t list_slices(const insert_job *job, brick corner, span among, b
     return shared->met_count;
 }
 
-TV_INLINE void add_listed(const insert_job *job, brick corner, int32_t count, band_bound bound,
+TV_INLINE void sum_listed(const insert_job *job, brick corner, int32_t count, band_bound bound,
                           units unit, brick_state *shared, pass_kind kind)
 {
+    TV_FOR_RANGE(i, 0, BRICK_WORDS)
+        shared->sums[i] = 0;
+    TV_FOR_RANGE(i, 0, 1)
+        shared->beyond.value = shared->beyond.weight = 0;
+    tv_barrier();
     TV_FOR_ITEMS_SERIAL(item) {
         band_bound seen = {0, 0};
         const brick_pass pass = {
@@ -253,37 +260,15 @@ TV_INLINE void add_listed(const insert_job *job, brick corner, int32_t count, ba
         if (seen.value > bound.value || seen.weight > bound.weight)
             raise_bound(&shared->beyond, seen);
     }
-}
-
-/* Sums the `count` slices that meet a brick. Unless they are too many, they are already listed. */
-TV_INLINE void sum_brick(const insert_job *job, brick corner, int32_t count, band_bound bound,
-                         units unit, brick_state *shared, pass_kind kind)
-{
-    TV_FOR_RANGE(i, 0, BRICK_WORDS)
-        shared->sums[i] = 0;
-    TV_FOR_RANGE(i, 0, 1)
-        shared->beyond.value = shared->beyond.weight = 0;
-    tv_barrier();
-    const bool listed = count <= LISTED_SLICES;
-    const int32_t step = listed ? job->slice_count : LISTED_SLICES;
-    for (int32_t first = 0; first < job->slice_count; first += step) {
-        const span some = {first, tv_min(first + step, job->slice_count) - 1};
-        add_listed(job, corner, listed ? count : list_slices(job, corner, some, shared, kind),
-                   bound, unit, shared, kind);
-    }
     tv_barrier();
 }
 
-TV_INLINE void insert_brick(const insert_flat_args *a, brick corner, brick_state *shared,
-                            pass_kind kind)
+TV_INLINE void insert_listed(const insert_flat_args *a, brick corner, int32_t count,
+                             brick_state *shared, pass_kind kind)
 {
-    const span all = {0, a->job.slice_count - 1};
-    const int32_t count = list_slices(&a->job, corner, all, shared, kind);
-    if (count == 0)
-        return;
     for (band_bound bound = surveyed_bound(a, reach_of(corner));;) {
         const units unit = units_for(bound, (float)count * a->overlap, kind);
-        sum_brick(&a->job, corner, count, bound, unit, shared, kind);
+        sum_listed(&a->job, corner, count, bound, unit, shared, kind);
         const band_bound beyond = shared->beyond;
         if ((beyond.value | beyond.weight) == 0) {
             add_to_grid(&a->job, corner, shared->sums, unit);
@@ -292,6 +277,23 @@ TV_INLINE void insert_brick(const insert_flat_args *a, brick corner, brick_state
         bound.value = tv_max(bound.value, beyond.value);
         bound.weight = tv_max(bound.weight, beyond.weight);
         tv_barrier();
+    }
+}
+
+/* A brick that meets too many slices takes them in rounds, each with a finer scale of its own. */
+TV_INLINE void insert_brick(const insert_flat_args *a, brick corner, brick_state *shared,
+                            pass_kind kind)
+{
+    const int32_t total = a->job.slice_count;
+    const span all = {0, total - 1};
+    const int32_t met = list_slices(&a->job, corner, all, shared, kind);
+    const bool listed = met <= LISTED_SLICES;
+    const int32_t step = listed ? total : SLICES_PER_ROUND;
+    for (int32_t first = 0; first < total; first += step) {
+        const span some = {first, tv_min(first + step, total) - 1};
+        const int32_t count = listed ? met : list_slices(&a->job, corner, some, shared, kind);
+        if (count > 0)
+            insert_listed(a, corner, count, shared, kind);
     }
 }
 

@@ -282,10 +282,10 @@ Test(output, a_second_run_gives_the_same_bits)
 Test(output, a_million_particles_lose_no_accuracy)
 {
     enum {
-        DISTINCT = 50,
-        COPIES = 20000
+        DISTINCT = 50
     };
-    skip_on_emulator();
+    /* The emulator gets just enough to fill a launch, whose fixed point is then at its coarsest. */
+    const int copies = backend_is("emu") ? 163 : 20000;
     const toy set = toy_make(8, DISTINCT, 0.5);
     const volume once = recon_map("relion --i toy.star --o out.mrc --ctf");
     FILE *table = fopen(test_path("many.star"), "w");
@@ -293,7 +293,7 @@ Test(output, a_million_particles_lose_no_accuracy)
     (void)fputs(toy_star_head(&set, NULL), table);
     for (int row = 0; row < DISTINCT; row++) {
         const char *line = test_format("%d@toy.mrcs %s\n", row + 1, toy_star_values(&set, row));
-        for (int copy = 0; copy < COPIES; copy++)
+        for (int copy = 0; copy < copies; copy++)
             (void)fputs(line, table);
     }
     cr_assert_eq(fclose(table), 0);
