@@ -3,6 +3,7 @@
 #include "engine/storage.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* The fields of a product's key, in the order by which products are sorted. */
 enum {
@@ -188,14 +189,13 @@ static void write_block(product_list products, expansion *terms, block_layout *l
         const product_list group = run_at(products, i, INNER);
         const int32_t length = group.items->key[LENGTH];
         for (const product *p = group.items; p < group.items + group.count; p++) {
-            block->inner[p->position].number = p->key[INNER];
+            block->inner[p->position] = p->key[INNER];
             for (int32_t k = 0; k < p->term_count; k++)
                 terms->terms[p->first_term + k].place =
                     (int32_t)layout->coefficient_count + p->position;
         }
-        wave_factor *outer = layout->outer_factors + layout->group_count++ * layout->outer_count;
-        for (int32_t k = 0; k < layout->outer_count; k++)
-            outer[k].number = group.items->key[OUTER + k];
+        memcpy(layout->outer_factors + layout->group_count++ * layout->outer_count,
+               group.items->key + OUTER, (size_t)layout->outer_count * sizeof(int32_t));
         layout->coefficient_count += length;
         block->group_counts[length - 1]++;
         block->size = length;
@@ -234,8 +234,7 @@ static tv_status arrange(const series *source, product_list products, expansion 
     sort_products(products);
 
     TV_TRY(storage_allocate(most_blocks, sizeof *layout->blocks, &layout->blocks));
-    TV_TRY(storage_allocate(groups * layout->outer_count, sizeof(wave_factor),
-                            &layout->outer_factors));
+    TV_TRY(storage_allocate(groups * layout->outer_count, sizeof(int32_t), &layout->outer_factors));
     write_blocks(source->dataset_count, products, terms, layout);
     return TV_OK;
 }

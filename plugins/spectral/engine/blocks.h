@@ -9,7 +9,7 @@ typedef struct block_layout {
     int32_t outer_count, block_count;
     tv_index group_count, coefficient_count;
     factor_block *blocks;
-    wave_factor *outer_factors; /**< [group_count, outer_count] */
+    int32_t *outer_factors; /**< [group_count, outer_count] */
 } block_layout;
 
 /** Also sets each term's `place`. Release the layout even after a failure. */

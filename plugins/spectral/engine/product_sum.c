@@ -25,11 +25,10 @@ struct product_sum {
     void *waves, *blocks, *outer_factors, *coefficients;
 };
 
-static void name_by_frequency(const expansion *terms, wave_factor *factors, tv_index count)
+static void name_by_frequency(const expansion *terms, int32_t *factors, tv_index count)
 {
     for (tv_index i = 0; i < count; i++)
-        factors[i] = (wave_factor){.number = terms->waves[factors[i].number / 2].frequency,
-                                   .shift = factors[i].number % 2 ? 3U << 30 : 0};
+        factors[i] = 2 * terms->waves[factors[i] / 2].frequency + factors[i] % 2;
 }
 
 static tv_status send_layout(product_sum *sum)
@@ -47,7 +46,7 @@ static tv_status send_layout(product_sum *sum)
     TV_TRY(storage_upload(sum->stream, layout->blocks,
                           layout->block_count * (tv_index)sizeof(factor_block), &sum->blocks));
     TV_TRY(storage_upload(sum->stream, layout->outer_factors,
-                          outer_factors * (tv_index)sizeof(wave_factor), &sum->outer_factors));
+                          outer_factors * (tv_index)sizeof(int32_t), &sum->outer_factors));
     blocks_release(layout);
     TV_TRY(storage_allocate(layout->coefficient_count, sizeof *sum->staging, &sum->staging));
     return tv_alloc(sum->stream, layout->coefficient_count * tv_dtype_size(sum->precision),

@@ -65,17 +65,11 @@ typedef struct {
     int32_t axis, frequency;
 } wave;
 
-/** On a CPU, `number` is twice that of a wave, plus 1 for its sine. On a GPU it is the frequency
- *  of a cosine, which is shifted by so many 2^-32 turns. */
-typedef struct __attribute__((aligned(8))) {
-    int32_t number;
-    uint32_t shift;
-} wave_factor;
-
 /** A few factors of the inner axis, held in registers, and the groups that use them. A group of
- *  length n has its own outer factors, and coefficients for the block's first n factors. */
+ *  length n has its own outer factors, and coefficients for the block's first n factors.
+ *  A factor is 1 for a sine, plus twice its wave's number on a CPU or frequency on a GPU. */
 typedef struct {
-    wave_factor inner[BLOCK_FACTORS];
+    int32_t inner[BLOCK_FACTORS];
     int32_t group_counts[BLOCK_FACTORS]; /**< by length, from 1 */
     int32_t size;
     int32_t finished_dataset; /**< -1 but in a dataset's last block */
@@ -85,7 +79,7 @@ typedef struct {
     point_batch batch;
     const wave *waves;
     const factor_block *blocks;
-    const wave_factor *outer_factors;
+    const int32_t *outer_factors;
     const void *coefficients;
     int32_t wave_count, block_count, outer_count;
     int32_t axes[MAX_AXES]; /**< the inner one, then the outer ones */

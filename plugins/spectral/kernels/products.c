@@ -15,11 +15,13 @@ TV_INLINE void prepare_factors(const sum_products_args *a, tv_index first, facto
         load_phases(&a->batch, a->axes[place], first, source->phases[place]);
 }
 
-TV_INLINE lanes factor_at(const factor_source *source, int32_t place, wave_factor factor, int32_t t)
+TV_INLINE lanes factor_at(const factor_source *source, int32_t place, int32_t factor, int32_t t)
 {
-    const phase shift = IN_DOUBLES ? (phase)(factor.shift * 0x1p-32) : (phase)factor.shift;
+    const phase quarter_turn = (phase)(IN_DOUBLES ? 0.25 : 0x1p30);
     lanes cosine, sine;
-    cosine_and_sine(source->phases[place][t] * (phase)factor.number + shift, &cosine, &sine);
+    cosine_and_sine(source->phases[place][t] * (phase)(factor >> 1) -
+                        quarter_turn * (phase)(factor & 1),
+                    &cosine, &sine);
     return cosine;
 }
 
@@ -40,16 +42,16 @@ TV_INLINE void prepare_factors(const sum_products_args *a, tv_index first, facto
     }
 }
 
-TV_INLINE lanes factor_at(const factor_source *source, int32_t place, wave_factor factor, int32_t t)
+TV_INLINE lanes factor_at(const factor_source *source, int32_t place, int32_t factor, int32_t t)
 {
     (void)place;
-    return source->table[factor.number][t];
+    return source->table[factor][t];
 }
 
 #endif
 
 typedef struct {
-    const wave_factor *outer_factors;
+    const int32_t *outer_factors;
     const real *coefficients;
     lanes inner[BLOCK_FACTORS][TILE];
     lanes sums[TILE];
@@ -58,7 +60,7 @@ typedef struct {
 TV_INLINE void add_group(const factor_source *source, int32_t outer_count, int32_t length,
                          tile_walk *walk)
 {
-    const wave_factor *outer = walk->outer_factors;
+    const int32_t *outer = walk->outer_factors;
     lanes terms[TILE];
     FOR_TILE(t) terms[t] = walk->inner[0][t] * walk->coefficients[0];
     TV_UNROLL for (int32_t i = 1; i < BLOCK_FACTORS; i++) if (i < length) FOR_TILE(t) terms[t] +=
