@@ -3,6 +3,8 @@
 #include "error.h"
 #include "schema.h"
 
+#include <sys/stat.h>
+
 tv_status tv_command_find(tv_context *context, const char *plugin, const char *name,
                           const tv_command **command)
 {
@@ -71,14 +73,38 @@ static tv_status complete_option(const invocation *call, const tv_option *option
     return TV_OK;
 }
 
+/* A schema does not say which paths are written, and no command has a use for reading this one. */
+static tv_status spare_ini_file(const invocation *call, const tv_option *option,
+                                const option_values *values)
+{
+    const char *ini_path = call->context->config_path;
+    struct stat ini, named;
+    if (option->type != TV_OPTION_PATH || !ini_path || stat(ini_path, &ini) != 0 ||
+        !S_ISREG(ini.st_mode))
+        return TV_OK;
+    const void *field = (const char *)values->fields + option->offset;
+    const tv_option_list paths = option->flags & TV_OPTION_LIST ? *(const tv_option_list *)field
+                                                                : (tv_option_list){field, 1};
+    for (tv_index i = 0; i < paths.count; i++) {
+        const char *path = ((const char *const *)paths.items)[i];
+        if (path && stat(path, &named) == 0 && named.st_dev == ini.st_dev &&
+            named.st_ino == ini.st_ino)
+            return tv_fail(TV_ERR_ARGUMENT, "%s%s: %s is the ini file in use; name another file",
+                           dashes(option), option->name, path);
+    }
+    return TV_OK;
+}
+
 static tv_status fill_options(const invocation *call, option_values *values)
 {
     TV_TRY(values_init(values, call->schema));
     for (size_t i = 0; i < call->count; i++)
         TV_TRY(assign_argument(call, i, values));
     tv_option option;
-    for (size_t i = 0; schema_option(call->schema, i, &option); i++)
+    for (size_t i = 0; schema_option(call->schema, i, &option); i++) {
         TV_TRY(complete_option(call, &option, values));
+        TV_TRY(spare_ini_file(call, &option, values));
+    }
     return TV_OK;
 }
 

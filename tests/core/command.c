@@ -1,6 +1,8 @@
 /* Schemas: how text becomes a command's options. */
 #include "fixture.h"
 
+#include <unistd.h>
+
 static tv_status show_with(const char *name, const char *value)
 {
     const tv_argument arguments[] = {{"input", "in"}, {name, value}};
@@ -87,4 +89,17 @@ Test(command, one_with_foreign_flags_reads_only_its_own_section)
     test_expect_text(fixture_heard(), "scale=1.5\nsmooth=no\n");
     expect_failure(fixture_configure("[sample]\nskip_gridding = yes\n"), TV_ERR_ARGUMENT,
                    "unknown key");
+}
+
+Test(command, no_path_may_name_the_ini_file_in_use)
+{
+    const char *const refusal = "is the ini file in use";
+    assert_ok(fixture_configure("[sample]\noutput = ./test.ini\n"));
+    expect_failure(show_with("title", ""), TV_ERR_ARGUMENT, refusal);
+
+    const char *ini = tv_context_config_path(fixture_context), *link = test_format("%s.link", ini);
+    cr_assert_eq(symlink(ini, link), 0);
+    expect_failure(show_with("output", ini), TV_ERR_ARGUMENT, refusal);
+    expect_failure(show_with("output", link), TV_ERR_ARGUMENT, refusal);
+    assert_ok(show_with("output", test_write_text("other.ini", "")));
 }
