@@ -211,10 +211,14 @@ TV_INLINE void add_to_grid(const insert_job *job, brick corner, const int32_t *s
     }
 }
 
+/* What is needed only after the summing waits here, as four groups share a multiprocessor only if
+ * an item keeps to 64 registers. */
 typedef struct brick_state {
     int32_t sums[BRICK_WORDS];
     uint16_t met[LISTED_SLICES];
     int32_t met_count;
+    band_bound bound;
+    units unit;
     band_bound beyond; /* the largest samples, if any exceeds the bound */
 } brick_state;
 
@@ -242,8 +246,11 @@ TV_INLINE void sum_listed(const insert_job *job, brick corner, int32_t count, ba
 {
     TV_FOR_RANGE(i, 0, BRICK_WORDS)
         shared->sums[i] = 0;
-    TV_FOR_RANGE(i, 0, 1)
+    TV_FOR_RANGE_SERIAL(i, 0, 1) {
+        shared->bound = bound;
+        shared->unit = unit;
         shared->beyond.value = shared->beyond.weight = 0;
+    }
     tv_barrier();
     TV_FOR_ITEMS_SERIAL(item) {
         band_bound seen = {0, 0};
@@ -257,7 +264,7 @@ TV_INLINE void sum_listed(const insert_job *job, brick corner, int32_t count, ba
                       turn < count ? i % LANES_PER_SLICE : -1, &waiting);
         }
         add_sample(&pass, waiting);
-        if (seen.value > bound.value || seen.weight > bound.weight)
+        if (seen.value > shared->bound.value || seen.weight > shared->bound.weight)
             raise_bound(&shared->beyond, seen);
     }
     tv_barrier();
@@ -271,11 +278,11 @@ TV_INLINE void insert_listed(const insert_flat_args *a, brick corner, int32_t co
         sum_listed(&a->job, corner, count, bound, unit, shared, kind);
         const band_bound beyond = shared->beyond;
         if ((beyond.value | beyond.weight) == 0) {
-            add_to_grid(&a->job, corner, shared->sums, unit);
+            add_to_grid(&a->job, corner, shared->sums, shared->unit);
             return;
         }
-        bound.value = tv_max(bound.value, beyond.value);
-        bound.weight = tv_max(bound.weight, beyond.weight);
+        bound.value = tv_max(shared->bound.value, beyond.value);
+        bound.weight = tv_max(shared->bound.weight, beyond.weight);
         tv_barrier();
     }
 }
