@@ -10,7 +10,7 @@
 
 #define FLOOR_OF_SHELL_MEAN 1e-3
 #define BLOB_THRESHOLD 1e-3f
-#define GPU_PARTS_PER_PLANE 32
+#define GPU_PARTS_PER_PLANE 64
 
 static int32_t parts_per_plane(const plan_settings *settings)
 {
@@ -20,7 +20,7 @@ static int32_t parts_per_plane(const plan_settings *settings)
 tv_index weighting_bytes(const plan_settings *settings)
 {
     const tv_index radius = settings->grid.radius, most_bins = 2 * settings->last_shell + 8;
-    const tv_index partial_sums = (2 * radius + 1) * parts_per_plane(settings) * most_bins;
+    const tv_index partial_sums = (radius + 1) * parts_per_plane(settings) * most_bins;
     return partial_sums * (tv_index)sizeof(double) +
            3 * (radius + 1) * (radius + 1) * (tv_index)sizeof(float) +
            (settings->given.weight_iterations ? iterative_bytes(settings) : 0);
@@ -91,7 +91,7 @@ tv_status shell_weights_measure(tv_recon_plan *plan)
     sum_weights_args args = {.shape = settings->grid,
                              .bin_count = shells->bin_count,
                              .parts = parts_per_plane(settings)};
-    const tv_index partial_count = (2 * (tv_index)settings->grid.radius + 1) * args.parts;
+    const tv_index partial_count = ((tv_index)settings->grid.radius + 1) * args.parts;
     tv_status status = device_copy(plan->stream, shells->bin_of_radius2, shells->radius2_count,
                                    sizeof(int32_t), &args.bin_of_radius2);
     if (status == TV_OK)

@@ -1,20 +1,27 @@
 /* Shell sums of the weights, and the steps of iterative weighting. */
 #include "grid_math.h"
 
+/* The rows at +-y and +-z have the same radii, so they share each addition to a bin. */
+TV_INLINE void sum_mirrored_rows(const sum_weights_args *a, int32_t y, int32_t z, double *sums)
+{
+    const voxel *const rows[] = {
+        &a->grid[VOXEL_INDEX(a->shape, 0, y, z)], &a->grid[VOXEL_INDEX(a->shape, 0, -y, z)],
+        &a->grid[VOXEL_INDEX(a->shape, 0, y, -z)], &a->grid[VOXEL_INDEX(a->shape, 0, -y, -z)]};
+    const double share = (y ? 1 : 0.5) * (z ? 1 : 0.5); /* on an axis, a row is listed again */
+    const int32_t across2 = y * y + z * z;
+    const int32_t length = row_length(a->shape.radius * a->shape.radius, across2);
+    for (int32_t x = 0; x < length; x++)
+        sums[a->bin_of_radius2[across2 + x * x]] +=
+            share * (((double)rows[0][x].weight + rows[1][x].weight) +
+                     ((double)rows[2][x].weight + rows[3][x].weight));
+}
+
 TV_KERNEL(sum_weights, a)
 {
-    const int32_t radius = a.shape.radius;
-    TV_FOR_GROUPS(plane) {
-        const int32_t z = (int32_t)plane - radius;
+    TV_FOR_GROUPS(z) {
         TV_FOR_RANGE_SERIAL(part, 0, a.parts) {
-            double *const sums = a.sums + (plane * a.parts + part) * a.bin_count;
-            for (int32_t y = part - radius; y <= radius; y += a.parts) {
-                const voxel *const row = &a.grid[VOXEL_INDEX(a.shape, 0, y, z)];
-                const int32_t across2 = y * y + z * z,
-                              length = row_length(radius * radius, across2);
-                for (int32_t x = 0; x < length; x++)
-                    sums[a.bin_of_radius2[across2 + x * x]] += row[x].weight;
-            }
+            for (int32_t y = part; y <= a.shape.radius; y += a.parts)
+                sum_mirrored_rows(&a, y, (int32_t)z, a.sums + (z * a.parts + part) * a.bin_count);
         }
     }
 }

@@ -13,13 +13,13 @@ typedef struct grid_pair {
     grid_shape shape;
 } grid_pair;
 
-/** A group takes a plane of the grid, and each of its first `parts` items a share of the rows. */
+/** A group takes the planes at +-z, and each of its first `parts` items a share of the rows. */
 typedef struct sum_weights_args {
     const voxel *grid;
     grid_shape shape;
     const int32_t *bin_of_radius2;
     int32_t bin_count, parts;
-    double *sums; /* [plane][part][bin], zero before */
+    double *sums; /* [z][part][bin], zero before */
 } sum_weights_args;
 
 typedef struct add_floats_args {
