@@ -15,7 +15,7 @@
     X(cuDeviceTotalMem) X(cuDevicePrimaryCtxRetain)                                                \
     X(cuCtxPushCurrent) X(cuCtxPopCurrent) X(cuCtxSynchronize)                                     \
     X(cuMemAlloc) X(cuMemFree) X(cuMemGetInfo) X(cuMemHostAlloc) X(cuMemFreeHost)                  \
-    X(cuMemHostRegister) X(cuMemHostUnregister) X(cuMemsetD8Async) X(cuMemcpy2DAsync)              \
+    X(cuMemHostRegister) X(cuMemHostUnregister) X(cuMemsetD8Async) X(cuMemcpy3DAsync)              \
     X(cuMemcpyHtoDAsync) X(cuMemcpyDtoHAsync) X(cuMemcpyDtoDAsync)                                 \
     X(cuStreamCreate) X(cuStreamDestroy) X(cuStreamSynchronize) X(cuStreamWaitEvent)               \
     X(cuStreamBeginCapture) X(cuStreamEndCapture) X(cuGraphInstantiateWithFlags)                   \

@@ -46,10 +46,11 @@ void vendor_unpin(vendor_device *device, void *pointer)
     (void)DRIVER_RESULT(device, cuMemHostUnregister, pointer);
 }
 
+/* In three dimensions, as the 2-D copy may refuse a pitch that the driver did not choose. */
 static tv_status copy_rows(vendor_device *device, CUstream stream, const vendor_copy *copy)
 {
     /* Of each pair of addresses, the driver reads the one that the memory type names. */
-    const CUDA_MEMCPY2D request = {
+    const CUDA_MEMCPY3D request = {
         .srcMemoryType =
             copy->direction == TV_HOST_TO_DEVICE ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_DEVICE,
         .srcHost = copy->from,
@@ -62,8 +63,9 @@ static tv_status copy_rows(vendor_device *device, CUstream stream, const vendor_
         .dstPitch = copy->to_pitch,
         .WidthInBytes = copy->row_bytes,
         .Height = copy->rows,
+        .Depth = 1,
     };
-    return DRIVER_CALL(device, cuMemcpy2DAsync, &request, stream);
+    return DRIVER_CALL(device, cuMemcpy3DAsync, &request, stream);
 }
 
 tv_status vendor_queue_copy(vendor_device *device, void *stream, const vendor_copy *copy)
