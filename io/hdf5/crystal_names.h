@@ -4,6 +4,10 @@
 
 #define IO_CRYSTAL_DATASETS 9
 
+/** The attributes that say which material a table is for. */
+#define IO_CRYSTAL_SENSITIVITY "rate_sensitivity"
+#define IO_CRYSTAL_RATE "reference_rate"
+
 /** In hpp's order: sigma_prime_00, _11, _12, _02, _01, W_p_01, _12, _02, gammadot_abs_sum. A tenth
  *  follows, sigma_prime_22, which is minus the sum of the first two. */
 extern const char *const io_crystal_names[IO_CRYSTAL_DATASETS + 1];

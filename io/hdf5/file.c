@@ -5,7 +5,9 @@
 
 #include <math.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -16,6 +18,7 @@ enum {
 
 /* HDF5's default build has no lock of its own. */
 static pthread_mutex_t library_lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
+static atomic_bool a_close_failed;
 
 io_hdf5_array io_hdf5_array_named(const char *stem, const char *suffix, int component)
 {
@@ -26,8 +29,16 @@ io_hdf5_array io_hdf5_array_named(const char *stem, const char *suffix, int comp
 
 static herr_t keep_first_reason(unsigned depth, const H5E_error2_t *error, void *text)
 {
-    if (depth == 0)
-        snprintf(text, TEXT_BYTES, "%.*s", (int)strcspn(error->desc, "\n"), error->desc);
+    static const char label[] = "error message = '";
+    if (depth > 0)
+        return 0;
+    /* The system's own words stand among many details. */
+    const char *const quoted = strstr(error->desc, label);
+    const char *const reason = quoted ? quoted + strlen(label) : error->desc;
+    snprintf(text, TEXT_BYTES, "%.*s%s", (int)strcspn(reason, quoted ? "'" : "\n"), reason,
+             strstr(reason, "bad version number")
+                 ? " (if a newer HDF5 wrote it, save it with libver='earliest')"
+                 : "");
     return 0;
 }
 
@@ -38,8 +49,25 @@ tv_status io_hdf5_fail(tv_status status, const char *what, const char *name)
     return tv_fail(status, "%s%s%s: %s", what, *name ? " " : "", name, reason);
 }
 
+/* In place of HDF5's own exit handler, which crashes on a file that failed to close and prints
+ * after a damaged one. The host program may rely on it to flush its own files. */
+static void close_library(void)
+{
+    H5Eset_auto2(H5E_DEFAULT, NULL, NULL);
+    if (!a_close_failed)
+        H5close();
+}
+
+static void take_over_exit(void)
+{
+    if (H5dont_atexit() >= 0) /* or else the host program started HDF5 first */
+        (void)atexit(close_library);
+}
+
 static tv_status begin(io_hdf5 *file)
 {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, take_over_exit);
     /* Even the question changes the library's state. */
     hbool_t is_thread_safe = false;
     pthread_mutex_lock(&library_lock);
@@ -87,6 +115,8 @@ tv_status io_hdf5_create(const char *path, io_hdf5 *file)
 bool io_hdf5_close(io_hdf5 *file)
 {
     const bool is_whole = file->id <= 0 || H5Fclose(file->id) >= 0;
+    if (!is_whole)
+        a_close_failed = true;
     if (file->complex_type > 0)
         H5Tclose(file->complex_type);
     if (file->is_silenced)

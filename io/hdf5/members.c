@@ -2,6 +2,7 @@
 
 #include "io/common.h"
 #include "io/hdf5/crystal_names.h"
+#include "io/hdf5/storage.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -51,9 +52,18 @@ typedef struct attribute_search {
     tv_status status;
 } attribute_search;
 
+static bool changes_results(const char *attribute)
+{
+    return strcmp(attribute, VERSION_NAME) == 0 || strcmp(attribute, IO_CRYSTAL_SENSITIVITY) == 0 ||
+           strcmp(attribute, IO_CRYSTAL_RATE) == 0;
+}
+
 static tv_status add_attribute(attribute_search *search, const char *name)
 {
     const double value = io_hdf5_number(search->file, "/", name);
+    if (isnan(value) && changes_results(name))
+        return tv_fail(TV_ERR_DATA, "its attribute %s must be one number, not text or a list",
+                       name);
     if (isnan(value) || strcmp(name, VERSION_NAME) == 0)
         return TV_OK;
     if (search->count == IO_HDF5_MAX_ATTRIBUTES)
@@ -136,7 +146,7 @@ static tv_status add_members(const member_search *search, const char *name)
 {
     const size_t length = strlen(name), suffix_length = strlen(search->suffix);
     if (length <= suffix_length || strcmp(name + length - suffix_length, search->suffix) != 0 ||
-        is_grid_name(name))
+        is_grid_name(name) || (suffix_length == 0 && io_hdf5_is_note(search->file, name)))
         return TV_OK;
     if (length - suffix_length > IO_HDF5_MAX_NAME_BYTES)
         return tv_fail(TV_ERR_DATA, "the name %.40s... is longer than %d bytes", name,

@@ -41,6 +41,18 @@ tv_status io_hdf5_open_own_dataset(const io_hdf5 *file, const char *name, hid_t 
     return status;
 }
 
+bool io_hdf5_is_note(const io_hdf5 *file, const char *name)
+{
+    H5L_info_t link;
+    if (H5Lget_info(file->id, name, &link, H5P_DEFAULT) < 0 || link.type != H5L_TYPE_HARD)
+        return false;
+    const hid_t object = H5Oopen(file->id, name, H5P_DEFAULT), type = H5Dget_type(object);
+    const bool is_note = H5Iget_type(object) == H5I_GROUP || H5Tget_class(type) == H5T_STRING;
+    H5Tclose(type);
+    H5Oclose(object);
+    return is_note;
+}
+
 /* Sizes are doubles, so that damaged ones cannot wrap. */
 static bool has_all_chunks(hid_t dataset, hid_t settings, const io_hdf5_shape *shape)
 {

@@ -19,6 +19,6 @@ Test(hdf5, a_small_write_that_the_disk_refuses_is_reported)
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, before.rlim_max});
     const tv_status status = io_hdf5_write(&file, &array, H5T_NATIVE_DOUBLE, 0, 3, values);
     setrlimit(RLIMIT_FSIZE, &before);
-    expect_failure(status, TV_ERR_IO, "cannot write the dataset values");
+    expect_failure(status, TV_ERR_IO, "cannot write the dataset values: File too large");
     io_hdf5_close(&file);
 }

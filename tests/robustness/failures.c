@@ -112,7 +112,7 @@ Test(failures, in_making_and_merging_parts)
 
 Test(failures, in_making_and_evaluating_a_database)
 {
-    succeed("spectral generate -n 4 -o raw.h5");
+    torment("spectral generate -n 4 -o raw.h5", "raw.h5");
     test_write_text("points.csv", "0.1,0.2,0.3,0.4\n1,2,3,4\n");
     torment("spectral compress raw.h5 --terms 40 -o db.h5", "db.h5");
     torment("spectral eval db.h5 points.csv --method separable -o values.csv", "values.csv");

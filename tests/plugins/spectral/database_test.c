@@ -271,6 +271,28 @@ Test(database, a_cut_foreign_or_newer_file_is_refused)
     expect_refusal("eval points.csv db.h5", "points.csv", "not an HDF5 file");
 }
 
+static hid_t text_type(void)
+{
+    const hid_t type = H5Tcopy(H5T_C_S1);
+    H5Tset_size(type, H5T_VARIABLE);
+    return type;
+}
+
+Test(database, an_attribute_that_changes_results_cannot_be_text)
+{
+    const char *const names[] = {"rate_sensitivity", "reference_rate", "trivet_format_version"};
+    for (size_t i = 0; i < TV_COUNT(names); i++) {
+        const hid_t file = fresh_file(), type = text_type();
+        if (H5Aexists(file, names[i]) > 0)
+            H5Adelete(file, names[i]);
+        const hid_t attribute =
+            H5Acreate2(file, names[i], type, H5Screate(H5S_SCALAR), H5P_DEFAULT, H5P_DEFAULT);
+        cr_assert_geq(H5Awrite(attribute, type, &(const char *){"0.05"}), 0);
+        H5Aclose(attribute);
+        expect_damage(file, test_format("%s must be one number", names[i]));
+    }
+}
+
 Test(database, a_file_cannot_draw_on_other_files_or_filter_plugins)
 {
     H5Fclose(fresh_file());
@@ -311,7 +333,7 @@ Test(database, gzip_and_other_number_types_are_read)
     cr_expect_float_eq(read_csv(test_path("values.csv")).at[0], 1 + 2 * 2 + 3 + 2 * 4, 1e-12);
 }
 
-Test(database, a_raw_table_may_have_any_datasets)
+Test(database, a_raw_table_may_have_any_datasets_and_notes)
 {
     const hid_t file = fresh_file();
     H5Ldelete(file, "f_vals", H5P_DEFAULT);
@@ -319,6 +341,9 @@ Test(database, a_raw_table_may_have_any_datasets)
     const float values[] = {3, 1, 4, 1, 5, 9, 2, 6};
     replace(file,
             (replacement){.name = "g", .type = H5T_NATIVE_FLOAT, .shape = {8}, .data = values});
+    const char *const note = "measured on Monday";
+    replace(file, (replacement){.name = "note", .type = text_type(), .shape = {1}, .data = &note});
+    H5Gclose(H5Gcreate2(file, "metadata", H5P_DEFAULT, H5P_DEFAULT, H5P_DEFAULT));
     H5Fclose(file);
     expect_refusal("eval db.h5 points.csv", "db.h5", "trivet spectral compress");
     expect_refusal("compress db.h5 --end 2", "db.h5", "for .npy arrays");
