@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <trivet/plugin.h>
 #include <unistd.h>
 
@@ -75,6 +76,7 @@ FALLIBLE(FILE *, fopen, NULL, EMFILE, (const char *a, const char *b), (a, b))
 FALLIBLE(ssize_t, read, -1, EIO, (int a, void *b, size_t c), (a, b, c))
 FALLIBLE(ssize_t, pread, -1, EIO, (int a, void *b, size_t c, off_t d), (a, b, c, d))
 FALLIBLE(int, fsync, -1, EIO, (int a), (a))
+FALLIBLE(int, mkdir, -1, ENOSPC, (const char *a, mode_t b), (a, b))
 FALLIBLE(int, rename, -1, EIO, (const char *a, const char *b), (a, b))
 
 #define ON_DEVICE(name, parameters, arguments) \
@@ -93,6 +95,22 @@ ON_DEVICE(tv_fft_execute, (tv_fft *a, tv_fft_direction b, const void *c, void *d
 ON_DEVICE(tv_alloc, (tv_stream *a, tv_index b, void **c), (a, b, c))
 ON_DEVICE(tv_copy, (tv_stream *a, tv_copy_direction b, void *c, const void *d, tv_index e),
           (a, b, c, d, e))
+ON_DEVICE(tv_copy_2d,
+          (tv_stream *a, tv_copy_direction b, void *c, tv_index d, const void *e, tv_index f,
+           tv_index g, tv_index h), (a, b, c, d, e, f, g, h))
+ON_DEVICE(tv_set_bytes, (tv_stream *a, void *b, uint8_t c, tv_index d), (a, b, c, d))
+ON_DEVICE(tv_alloc_zeroed, (tv_stream *a, tv_index b, void **c), (a, b, c))
+ON_DEVICE(tv_host_alloc, (tv_device *a, tv_host_kind b, tv_index c, void **d), (a, b, c, d))
+ON_DEVICE(tv_program_load, (tv_device *a, const tv_program *b), (a, b))
+ON_DEVICE(tv_fft_create, (tv_stream *a, const tv_fft_layout *b, tv_fft **c), (a, b, c))
+ON_DEVICE(tv_reduce,
+          (tv_stream *a, tv_reduction b, const tv_array *c, const tv_array *d, const tv_array *e),
+          (a, b, c, d, e))
+ON_DEVICE(tv_rng_fill,
+          (tv_stream *a, tv_rng *b, tv_distribution c, double d, double e, const tv_array *f),
+          (a, b, c, d, e, f))
+ON_DEVICE(tv_blas_run, (tv_stream *a, const tv_blas_call *b), (a, b))
+ON_DEVICE(tv_recording_replay, (tv_recording *a), (a))
 ON_DEVICE(tv_stream_sync, (tv_stream *a), (a))
 /* clang-format on */
 
@@ -116,5 +134,30 @@ int open(const char *path, int flags, ...)
     va_end(arguments);
     return fails("open", __builtin_return_address(0), EMFILE) ? -1 : next(path, flags, mode);
 }
+
+/* Callers may ask the stream about errors, so its descriptor must really fail. */
+static void break_descriptor(FILE *stream)
+{
+    const int useless = open("/dev/null", O_PATH);
+    if (fileno(stream) >= 0)
+        dup2(useless, fileno(stream));
+    close(useless);
+}
+
+#define ON_STREAM(type, name, parameters, arguments)                                               \
+    type name parameters                                                                           \
+    {                                                                                              \
+        NEXT(name);                                                                                \
+        if (fails(#name, __builtin_return_address(0), 0))                                          \
+            break_descriptor(stream);                                                              \
+        return next arguments;                                                                     \
+    }
+
+/* clang-format off */
+ON_STREAM(size_t, fread, (void *a, size_t b, size_t c, FILE *stream), (a, b, c, stream))
+ON_STREAM(size_t, fwrite, (const void *a, size_t b, size_t c, FILE *stream), (a, b, c, stream))
+ON_STREAM(int, fflush, (FILE *stream), (stream))
+ON_STREAM(int, fclose, (FILE *stream), (stream))
+/* clang-format on */
 
 /* NOLINTEND(bugprone-macro-parentheses, readability-inconsistent-declaration-parameter-name) */
