@@ -30,9 +30,9 @@ static int32_t strip_count(const plan_settings *settings, int32_t radius2, int32
 static tv_index worker_bytes(tv_index box, tv_index strips, tv_index lanes, tv_index block_bytes)
 {
     const tv_index plane_and_rows = strips * lanes + 1 + lanes;
-    return block_bytes +
-           tv_round_up(tv_round_up(box, lanes) * plane_and_rows * (tv_index)sizeof(tv_c32),
-                       TV_ALIGNMENT);
+    const tv_index bytes = tv_round_up(box, lanes) * plane_and_rows * (tv_index)sizeof(tv_c32);
+    return tv_index_max(strips * block_pitch(block_bytes),
+                        block_bytes + tv_round_up(bytes, TV_ALIGNMENT));
 }
 
 /* Returns the slots in a row of the half-done transform. `spans` may be null. */
@@ -74,12 +74,14 @@ static tv_status tabulate(tv_scope *scope, const plan_settings *settings, host_t
     float *highest_floor;
     TV_TRY(TV_HOST_ARRAY(scope, job->strips + 1, &spans));
     TV_TRY(TV_HOST_ARRAY(scope, tv_round_up(job->box, lanes), &slots));
-    TV_TRY(TV_HOST_ARRAY(scope, job->radius2 + 2, &highest_floor));
+    TV_TRY(TV_HOST_ARRAY(scope, (job->radius2 >> FLOOR_STEP_BITS) + 1, &highest_floor));
     spans[job->strips].first = list_spans(settings, job->radius2, lanes, spans);
     for (int32_t i = 0; i < job->box; i++) /* the inverse is the forward transform at -r */
         slots[i] = job->fft->slots[(job->box / 2 - i + padded) % padded];
+    float highest = 0;
     for (int32_t radius2 = job->radius2; radius2 >= 0; radius2--)
-        highest_floor[radius2] = fmaxf(highest_floor[radius2 + 1], job->by.floor[radius2]);
+        highest_floor[radius2 >> FLOOR_STEP_BITS] = highest =
+            fmaxf(highest, job->by.floor[radius2]);
     job->spans = spans;
     job->slots = slots;
     job->highest_floor = highest_floor;

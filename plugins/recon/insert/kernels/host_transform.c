@@ -49,7 +49,7 @@ TV_INLINE slot divide_voxels(const host_transform_job *a, tv_index at, ints radi
     if (a->by.damped)
         divisor += look_up(a->by.damping, radius2 & inside);
     /* Few weights are near the floor, so it is seldom looked up. */
-    if (any_lane(inside & (divisor < a->highest_floor[least_radius2]))) {
+    if (any_lane(inside & (divisor < a->highest_floor[least_radius2 >> FLOOR_STEP_BITS]))) {
         const floats least = look_up(a->by.floor, radius2 & inside);
         const ints below = divisor < least;
         divisor = (floats)((ints)where(below, least) | (ints)where(~below, divisor));
@@ -60,57 +60,68 @@ TV_INLINE slot divide_voxels(const host_transform_job *a, tv_index at, ints radi
     return (slot){where(inside, FIELD_OF(v, 0) * factor), where(inside, FIELD_OF(v, 1) * factor)};
 }
 
+TV_INLINE void fetch_voxels(grid_pair grids, tv_index at, bool both)
+{
+    FOR_UNROLLED(line, (LANES * (int32_t)sizeof(voxel) - 1) / CACHE_LINE + 1) {
+        const uintptr_t offset = (uintptr_t)at * sizeof(voxel) + (uintptr_t)line * CACHE_LINE;
+        prefetch((uintptr_t)grids.first + offset);
+        if (both)
+            prefetch((uintptr_t)grids.second + offset);
+    }
+}
+
 TV_INLINE void clear_beyond(slot *block, column_span span, int32_t padded)
 {
     for (int32_t k = span.high + 1; k < padded + span.low; k++)
         block[k] = (slot){0};
 }
 
-TV_INLINE void divide_strip(const host_transform_job *a, int32_t x, int32_t z, column_span rows,
-                            slot *block, bool both)
+TV_INLINE slot *block_of(char *blocks, const host_transform_job *a, int32_t strip)
 {
-    const int32_t padded = a->fft->length;
-    const ints across2 = counting_from(x) * counting_from(x) + z * z;
-    tv_index at = VOXEL_INDEX(a->grids.shape, x, rows.low, z);
-    for (int32_t y = rows.low; y <= rows.high; y++, at += a->grids.shape.width) {
-        block[y < 0 ? y + padded : y] =
-            divide_voxels(a, at, across2 + y * y, x * x + y * y + z * z, both);
-    }
-    clear_beyond(block, rows, padded);
+    return (slot *)(blocks + strip * block_pitch(a->fft->block_bytes));
 }
 
-/* Brings a plane into the caches. In order, that takes half as long as strip by strip. */
-TV_INLINE void read_plane(const host_transform_job *a, const voxel *grid, int32_t z)
+/* Row by row, as memory is read twice as fast in order. */
+TV_INLINE void divide_plane(const host_transform_job *job, int32_t z, char *blocks, bool both)
 {
-    const column_span rows = span_within_sphere(a->radius2 - z * z, a->fft->length);
+    const host_transform_job a = *job;
+    const int32_t padded = a.fft->length;
+    const tv_index pitch = block_pitch(a.fft->block_bytes);
+    const column_span rows = span_within_sphere(a.radius2 - z * z, padded);
     for (int32_t y = rows.low; y <= rows.high; y++) {
-        const volatile char *const row = (const char *)&grid[VOXEL_INDEX(a->grids.shape, 0, y, z)];
-        const tv_index bytes = row_length(a->radius2, y * y + z * z) * (tv_index)sizeof(voxel);
-        for (tv_index byte = 0; byte < bytes; byte += CACHE_LINE)
-            (void)row[byte];
+        const int32_t across2 = y * y + z * z;
+        const int32_t length = tv_min(row_length(a.radius2, across2), a.strips * LANES);
+        const tv_index row = VOXEL_INDEX(a.grids.shape, 0, y, z);
+        char *to = blocks + (y < 0 ? y + padded : y) * (tv_index)sizeof(slot);
+        for (int32_t x = 0; x < length; x += LANES, to += pitch) {
+            fetch_voxels(a.grids, row + a.grids.shape.width + x, both);
+            *(slot *)to = divide_voxels(&a, row + x, counting_from(x) * counting_from(x) + across2,
+                                        x * x + across2, both);
+        }
     }
 }
 
 TV_KERNEL(divide_along_y, a)
 {
-    slot *const block = (slot *)(a.scratch + TV_WORKER * a.scratch_bytes);
+    char *const blocks = a.scratch + TV_WORKER * a.scratch_bytes;
     const int32_t padded = a.fft->length;
     const tv_index row_slots = a.spans[a.strips].first;
     TV_FOR_GROUPS(group) {
         const int32_t z = a.spans[0].low + (int32_t)group;
-        read_plane(&a, a.grids.first, z);
         if (a.grids.second)
-            read_plane(&a, a.grids.second, z);
+            divide_plane(&a, z, blocks, true);
+        else
+            divide_plane(&a, z, blocks, false);
         for (int32_t strip = 0; strip < a.strips; strip++) {
             const int32_t x = strip * LANES;
             if (x * x + z * z > a.radius2)
                 break;
-            const column_span rows = span_within_sphere(a.radius2 - x * x - z * z, padded);
-            if (a.grids.second)
-                divide_strip(&a, x, z, rows, block, true);
-            else
-                divide_strip(&a, x, z, rows, block, false);
-            a.fft->run(a.fft, (float *)block, NULL);
+            slot *const block = block_of(blocks, &a, strip);
+            clear_beyond(block, span_within_sphere(a.radius2 - x * x - z * z, padded), padded);
+            const char *const following = (const char *)block_of(blocks, &a, strip + 1);
+            const tv_upcoming next = {following, following + CACHE_LINE, (tv_index)2 * CACHE_LINE,
+                                      padded * (tv_index)sizeof(slot) / CACHE_LINE / 2};
+            a.fft->run(a.fft, (float *)block, &next);
             slot *to = (slot *)a.half_done + a.spans[strip].first + z - a.spans[strip].low;
             for (int32_t y = 0; y < a.box; y++, to += row_slots) {
                 stream_floats(&to->re, block[a.slots[y]].re);

@@ -3,6 +3,7 @@
 #define RECON_INSERT_KERNELS_HOST_TRANSFORM_H
 
 #include <trivet/block_fft.h>
+#include <trivet/memory.h>
 
 #include "insert/kernels/transform.h"
 
@@ -13,12 +14,15 @@ typedef struct column_span {
     tv_index first;
 } column_span;
 
+/** A coarse table stays in the cache. */
+#define FLOOR_STEP_BITS 6
+
 /** Between the two kernels the data lies as [y][strip][z], a slot each, where a strip is a vector
  * of neighbours along x. A group of the first takes a plane of z, and one of the second a y. */
 typedef struct divide_along_y_args {
     grid_pair grids;
     division by;
-    const float *highest_floor; /* by |q|^2: from there outwards */
+    const float *highest_floor; /* by |q|^2 >> FLOOR_STEP_BITS: from there outwards */
     int32_t radius2;
     float scale;
     const tv_block_fft *fft;
@@ -27,10 +31,17 @@ typedef struct divide_along_y_args {
     const int32_t *slots;     /* of the map's coordinates; they go on to a whole vector */
     void *half_done;
     char *scratch;
-    tv_index
-        scratch_bytes; /* of a worker: a block, then a plane of the strips, then a block's rows */
+    /* Of a worker. The first kernel has a block for each strip there. The second has a block, then
+     * a plane of the strips, then a block's rows. */
+    tv_index scratch_bytes;
     float *map;
 } divide_along_y_args, invert_along_z_and_x_args, host_transform_job;
+
+/** An odd multiple of the alignment, so that neighbouring blocks use other sets of the cache. */
+static inline tv_index block_pitch(tv_index block_bytes)
+{
+    return block_bytes | TV_ALIGNMENT;
+}
 
 /** The frequencies of a padded axis with k^2 <= room2. The Nyquist frequency is positive. */
 static inline column_span span_within_sphere(int32_t room2, int32_t padded)
