@@ -200,6 +200,8 @@ static tv_status make_map(map_outputs *files, tv_recon_plan *plan, const map_gro
 
 static tv_status compare_halves(map_outputs *files, map_group *group)
 {
+    if (!group->maps[1])
+        return TV_OK;
     tv_scope *scope = files->scope;
     if (files->fsc_on_host)
         TV_TRY(tv_scope_open_host(files->scope, tv_scope_context(files->scope), &scope));
@@ -221,7 +223,7 @@ static tv_status make_group(map_outputs *files, tv_recon_plan *plan, map_group *
     group->fsc.flaw = sums->halves.flaw;
     for (int32_t half = 0; half < HALF_LABELS && group->maps[half]; half++)
         TV_TRY(make_map(files, plan, group, half));
-    return group->maps[1] ? compare_halves(files, group) : TV_OK;
+    return TV_OK;
 }
 
 /* While the class's map is held. */
@@ -242,6 +244,7 @@ static tv_status make_all(map_outputs *files, tv_recon_plan *plan, summary *fact
     files->facts = facts;
     for (tv_index i = 0; i < files->class_count; i++) {
         TV_TRY(make_group(files, plan, &files->classes[i]));
+        TV_TRY(compare_halves(files, &files->classes[i]));
         if (files->report)
             TV_TRY(make_panel(files, &files->classes[i], &files->panels[i]));
     }
@@ -318,7 +321,7 @@ static void summarise_class(tv_context *context, const map_group *group, int32_t
 tv_status map_outputs_commit(map_outputs *files)
 {
     tv_context *context = tv_scope_context(files->scope);
-    TV_TRY(join_writers(files, TV_OK));
+    TV_TRY(join_writers(files, compare_halves(files, &files->whole)));
     TV_TRY(postprocess(files));
     if (files->report)
         TV_TRY(write_report(files));

@@ -23,8 +23,8 @@ tv_status map_outputs_open(const budget *memory, const map_names *names, tv_io_o
  *  last are still being written, so call map_outputs_commit. */
 tv_status map_outputs_make(map_outputs *files, tv_recon_plan *plan, summary *facts);
 
-/** Post-processes the halves, in the memory that the plan had: destroy that first. Then it writes
- *  the report, gives all files their names, and lists them in the summary. */
+/** Compares and post-processes the halves, in the memory that the plan had: destroy that first.
+ *  Then it writes the report, gives all files their names, and lists them in the summary. */
 tv_status map_outputs_commit(map_outputs *files);
 
 #endif
