@@ -28,6 +28,10 @@ foreach(type IN LISTS every_type)
     trivet_add_program(trivet_portable tv_across_${type} kernels/reduce.c GPU_ONLY EXACT
         DEFINE ${element_${type}} ACROSS=1)
 endforeach()
+# Every long sum of floats ends in these, so they compile apart from the rest of float64.
+trivet_add_program(trivet_portable tv_totals kernels/reduce.c EXACT DEFINE ${element_f64} TOTALS=1)
+trivet_add_program(trivet_portable tv_totals_across kernels/reduce.c GPU_ONLY EXACT
+    DEFINE ${element_f64} TOTALS=1 ACROSS=1)
 add_typed_programs(scan f16 f32 f64 i16 i32 u8 u16 u32 u64)
 add_typed_programs(sort u8 u16 u32 u64)
 add_typed_programs(random f32 f64)

@@ -14,6 +14,7 @@
     REAL_TYPES(each, stem) each(stem##_c32, TV_COMPLEX64) each(stem##_c64, TV_COMPLEX128)
 #define EVERY_PROGRAM(each)                                                                        \
     EVERY_TYPE(each, tv_reduce) EVERY_TYPE(each, tv_across) SCAN_TYPES(each, tv_scan)              \
+    each(tv_totals, 0) each(tv_totals_across, 0)                                                   \
     each(tv_sort_u8, 0) each(tv_sort_u16, 0) each(tv_sort_u32, 0) each(tv_sort_u64, 0)             \
     REAL_TYPES(each, tv_histogram) each(tv_pack, 0)                                                \
     each(tv_random_f32, 0) each(tv_random_f64, 0) each(tv_poisson, 0)

@@ -4,6 +4,7 @@
 #include "lines.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const tv_program *const programs[] = {EVERY_TYPE(BY_TYPE, tv_reduce)};
 static const tv_program *const across_programs[] = {EVERY_TYPE(BY_TYPE, tv_across)};
@@ -51,14 +52,21 @@ static tiling tile_lines(const tv_scope *scope, lines input)
     return tiles;
 }
 
+static const tv_program *program_of(tv_dtype dtype, const char *kernel, bool is_across)
+{
+    if (dtype == TV_FLOAT64 && strcmp(kernel, "plain") == 0)
+        return is_across ? &tv_totals_across_program : &tv_totals_program;
+    return (is_across ? across_programs : programs)[dtype];
+}
+
 /* `args` starts with its tiling. */
 static tv_status launch_pass(tv_scope *scope, tv_dtype dtype, const char *kernel, const void *args,
                              size_t size)
 {
     const tiling *tiles = args;
     const bool is_across = tiles->shape.inner > 1 && !is_on_host(scope);
-    return tv_launch(tv_scope_stream(scope), (is_across ? across_programs : programs)[dtype],
-                     kernel, tv_groups(tv_divide_up(tiles->count, tiles->span)), args, size);
+    return tv_launch(tv_scope_stream(scope), program_of(dtype, kernel, is_across), kernel,
+                     tv_groups(tv_divide_up(tiles->count, tiles->span)), args, size);
 }
 
 typedef struct {

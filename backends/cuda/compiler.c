@@ -23,12 +23,12 @@ static const char standard_option[] = "--std=c++17";
 static const char lines_option[] = "--generate-line-info";
 static const char plain_functions_option[] = "--device-as-default-execution-space";
 
-/* From 12.4 on, a program's kernels can be optimised on several threads. */
-static bool can_split(void)
+static bool is_at_least_12_point(int least_minor)
 {
     int major = 0;
     int minor = 0;
-    return nvrtc.nvrtcVersion(&major, &minor) == NVRTC_SUCCESS && (major > 12 || minor >= 4);
+    return nvrtc.nvrtcVersion(&major, &minor) == NVRTC_SUCCESS &&
+           (major > 12 || minor >= least_minor);
 }
 
 static const char *contraction_option(const vendor_job *job)
@@ -89,10 +89,16 @@ static tv_status compile(nvrtcProgram program, const vendor_job *job, int target
         snprintf(architecture, sizeof architecture, "--gpu-architecture=%s", job->architecture);
     else
         snprintf(architecture, sizeof architecture, "--gpu-architecture=compute_%d", target);
-    const char *const options[] = {
-        architecture,           standard_option,         lines_option,
-        plain_functions_option, contraction_option(job), "--split-compile=8"};
-    const int count = (int)TV_COUNT(options) - !can_split();
+    /* The last two only save time: 12.4 can use several threads, and 12.9 has a cache of its own.
+     */
+    const char *const options[] = {architecture,
+                                   standard_option,
+                                   lines_option,
+                                   plain_functions_option,
+                                   contraction_option(job),
+                                   "--split-compile=8",
+                                   "--no-cache"};
+    const int count = (int)TV_COUNT(options) - !is_at_least_12_point(4) - !is_at_least_12_point(9);
     const nvrtcResult result = nvrtc.nvrtcCompileProgram(program, count, options);
     if (result != NVRTC_SUCCESS)
         return fail_with_log(program, result);

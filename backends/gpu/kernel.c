@@ -29,8 +29,9 @@ typedef struct gpu_module {
 
 static tv_status compile_job(const char *name, const vendor_job *job, vendor_code *code)
 {
-    return tv_fail_within(vendor_compile(job, code), "cannot compile the program %s for %s", name,
-                          job->architecture);
+    const tv_status status = tv_fail_within(
+        vendor_compile(job, code), "cannot compile the program %s for %s", name, job->architecture);
+    return status == TV_ERR_IO ? TV_ERR_COMPILE : status; /* the first is for the cache alone */
 }
 
 /* Where a job's code is kept. Each program has a folder, so that a reader can tell them apart. */
@@ -182,8 +183,11 @@ static tv_status compile(const void *settings, const tv_program *program, const 
     cache_place place;
     if (status == TV_OK)
         status = find_place(cache, program->name, &job, &place);
-    if (status == TV_OK)
-        (void)keep(&place, &code);
+    if (status == TV_OK && !keep(&place, &code))
+        status = tv_fail(TV_ERR_IO,
+                         "cannot write to the kernel cache %s: %s; jobs will compile again, unless "
+                         "the backend's kernel_cache names a folder that can be written",
+                         cache, strerror(errno));
     free(cache);
     gpu_job_release(&job);
     free(code.bytes);

@@ -79,7 +79,8 @@ typedef struct tv_kernel_vtable {
                       void **kernel);
     tv_status (*launch)(tv_stream *stream, void *kernel, const tv_extent *extent, const void *args,
                         size_t args_size);
-    /** Optional: compiles a program's GPU form for a named architecture, with no device. */
+    /** Optional: compiles a program's GPU form for a named architecture, with no device.
+     *  TV_ERR_IO means only that the code could not be kept, and becomes a warning. */
     tv_status (*compile)(const void *settings, const tv_program *program, const char *architecture);
 } tv_kernel_vtable;
 

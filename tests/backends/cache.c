@@ -74,6 +74,19 @@ Test(cache, compiling_without_a_device_fills_it)
     cr_expect_eq(run_on(opened, &program).cache_hits, 1);
 }
 
+Test(cache, compiling_warns_once_if_nothing_can_be_kept)
+{
+    test_write_text("file", "");
+    const tv_program program = sample();
+    rig *opened = RIG_OPEN("kernel_cache", test_path("file/cache"));
+    const tv_device_info *info = tv_device_get_info(opened->device);
+    for (int i = 0; i < 2; i++)
+        assert_ok(tv_program_compile(opened->context, info->backend, &program, info->architecture));
+    cr_assert_eq(tv_warning_count(opened->context), 1);
+    cr_expect(strstr(tv_warning(opened->context, 0), test_path("file/cache")));
+    rig_close(opened);
+}
+
 Test(cache, expected_programs_are_compiled_once_with_no_launch)
 {
     const tv_program program = sample();

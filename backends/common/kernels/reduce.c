@@ -19,7 +19,13 @@
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* The plain sum of float64 has programs of its own, the TOTALS. */
+#define IS_FLOAT64 (BITS == 64 && KIND == KIND_REAL)
+#if defined(TOTALS) || !IS_FLOAT64
 SUM_KERNEL(plain, SUM_PLAIN, 2)
+#endif
+
+#ifndef TOTALS
 SUM_KERNEL(products, SUM_DOT, 2)
 SUM_KERNEL(squares, SUM_SQUARES, 1)
 SUM_KERNEL(magnitudes, SUM_MAGNITUDES, 1)
@@ -35,7 +41,7 @@ TV_KERNEL(extreme, a)
         search_group(a, group, ranks, positions);
 }
 
-#if BITS == 64 && KIND == KIND_REAL && !ACROSS
+#if IS_FLOAT64 && !ACROSS
 /* The largest class that is present sets the scale (after Blue, 1978). */
 TV_INLINE double root_of_parts(double small, double ordinary, double large)
 {
@@ -54,4 +60,5 @@ TV_KERNEL(root, a)
                                               : root_of_parts(sums[0], sums[1], sums[2]));
     }
 }
+#endif
 #endif

@@ -5,6 +5,8 @@
 #include "commands/map_companions.h"
 #include "commands/map_file.h"
 
+#include <string.h>
+
 /* The particles of one class, or all of them. */
 typedef struct map_group {
     int32_t class_number; /* as in a sum's label */
@@ -14,13 +16,13 @@ typedef struct map_group {
     fsc_curve fsc;
 } map_group;
 
-/* A map in host memory, and the thread that writes it. */
+/* A map in host memory, and the thread that touches or writes it. */
 typedef struct held_map {
     tv_array voxels;
     double pixel_angstrom;
     tv_io_output *output;
     char label[MAP_LABEL_SIZE];
-    tv_task *writer;
+    tv_task *task;
 } held_map;
 
 struct map_outputs {
@@ -124,9 +126,25 @@ static bool will_postprocess(const map_outputs *files)
            files->sums->halves.flaw == FLAW_NONE;
 }
 
+static tv_status join_tasks(map_outputs *files, tv_status so_far)
+{
+    for (size_t i = 0; i < MAX_HELD_MAPS; i++)
+        so_far = tv_task_join(&files->held[i].task, so_far);
+    return so_far;
+}
+
+/* A GPU's copy into fresh pages takes ten times as long, and the host has cores to spare. */
+static tv_status touch_map(void *argument)
+{
+    const held_map *map = argument;
+    memset(map->voxels.data, 0, (size_t)tv_array_bytes(&map->voxels));
+    return TV_OK;
+}
+
 static void free_maps(void *argument)
 {
-    const map_outputs *files = argument;
+    map_outputs *files = argument;
+    (void)join_tasks(files, TV_OK);
     for (size_t i = 0; i < MAX_HELD_MAPS; i++)
         tv_host_free(tv_scope_device(files->scope), TV_HOST_PAGEABLE, files->held[i].voxels.data);
 }
@@ -140,30 +158,25 @@ tv_status map_outputs_open(const budget *memory, const map_names *names, tv_io_o
     map_outputs *files;
     TV_TRY(TV_HOST_ARRAY(scope, 1, &files));
     *files = (map_outputs){scope, sums, *names, memory->fsc_on_host, .outputs = outputs};
+    tv_device *device = tv_scope_device(scope);
+    const bool on_host = tv_device_get_info(device)->family == TV_FAMILY_HOST;
     /* The backend's memory comes in huge pages, which a host array does not. */
     TV_TRY(tv_scope_adopt(scope, files, free_maps));
     for (held_map *map = files->held; map < files->held + sum_contents_held_maps(sums); map++) {
         map->voxels = tv_array_dense(NULL, NULL, TV_FLOAT32, 3, (const tv_index[]){box, box, box});
         map->pixel_angstrom = sums->options.pixel_angstrom;
-        TV_TRY(tv_host_alloc(tv_scope_device(scope), TV_HOST_PAGEABLE, tv_array_bytes(&map->voxels),
+        TV_TRY(tv_host_alloc(device, TV_HOST_PAGEABLE, tv_array_bytes(&map->voxels),
                              &map->voxels.data));
+        if (!on_host)
+            TV_TRY(tv_task_start(touch_map, map, &map->task));
     }
-    tv_device *device = tv_scope_device(scope);
-    const tv_index held_bytes = tv_device_get_info(device)->family == TV_FAMILY_HOST
-                                    ? MAX_HELD_MAPS * tv_array_bytes(&files->held[0].voxels)
-                                    : 0;
+    const tv_index held_bytes =
+        on_host ? MAX_HELD_MAPS * tv_array_bytes(&files->held[0].voxels) : 0;
     files->post_bytes = tv_index_max(memory->free_bytes - held_bytes, 1);
     if (will_postprocess(files))
         maps_expect_postprocess(device);
     *made = files;
     return open_all(files);
-}
-
-static tv_status join_writers(map_outputs *files, tv_status so_far)
-{
-    for (size_t i = 0; i < MAX_HELD_MAPS; i++)
-        so_far = tv_task_join(&files->held[i].writer, so_far);
-    return so_far;
 }
 
 static tv_status write_map(void *argument)
@@ -181,7 +194,7 @@ static tv_status make_map(map_outputs *files, tv_recon_plan *plan, const map_gro
     held_map *map = &files->held[half];
     TV_TRY(tv_progress(tv_scope_context(files->scope), finishing, files->made_count++,
                        files->map_count));
-    TV_TRY(tv_task_join(&map->writer, TV_OK));
+    TV_TRY(tv_task_join(&map->task, TV_OK));
     TV_TRY(sum_contents_finish(sums, plan, (sum_label){half, group->class_number}, &map->voxels));
     const int32_t subset = group == &files->whole && half == 0 ? files->names.subset : 0;
     const map_label label = {
@@ -195,7 +208,7 @@ static tv_status make_map(map_outputs *files, tv_recon_plan *plan, const map_gro
     };
     map_label_format(&label, map->label);
     map->output = group->maps[half];
-    return tv_task_start(write_map, map, &map->writer);
+    return tv_task_start(write_map, map, &map->task);
 }
 
 static tv_status compare_halves(map_outputs *files, map_group *group)
@@ -256,7 +269,7 @@ static tv_status make_all(map_outputs *files, tv_recon_plan *plan, summary *fact
 tv_status map_outputs_make(map_outputs *files, tv_recon_plan *plan, summary *facts)
 {
     const tv_status status = make_all(files, plan, facts);
-    return status == TV_OK ? TV_OK : join_writers(files, status);
+    return status == TV_OK ? TV_OK : join_tasks(files, status);
 }
 
 static tv_status postprocess(map_outputs *files)
@@ -321,7 +334,7 @@ static void summarise_class(tv_context *context, const map_group *group, int32_t
 tv_status map_outputs_commit(map_outputs *files)
 {
     tv_context *context = tv_scope_context(files->scope);
-    TV_TRY(join_writers(files, compare_halves(files, &files->whole)));
+    TV_TRY(join_tasks(files, compare_halves(files, &files->whole)));
     TV_TRY(postprocess(files));
     if (files->report)
         TV_TRY(write_report(files));

@@ -1,4 +1,9 @@
+# Most jobs need only the first, and a GPU compiles no other.
 trivet_add_program(plugin_recon recon_prepare insert/kernels/prepare.c GROUP_SIZE 64)
+trivet_add_program(plugin_recon recon_prepare_full insert/kernels/prepare.c GPU_ONLY GROUP_SIZE 64
+                   DEFINE FULL_MODEL=1)
+trivet_add_program(plugin_recon recon_prepare_blobs insert/kernels/prepare.c GROUP_SIZE 64
+                   DEFINE BLOBS=1)
 trivet_add_program(plugin_recon recon_ewald insert/kernels/ewald.c GROUP_SIZE 64)
 # A job needs one of these, and compiles no other. The wide ones are for little shared memory.
 function(add_fixed_point_programs kind groups wide_size)

@@ -48,8 +48,10 @@ static void expect_programs(const tv_recon_plan *plan)
     tv_device_expect(device, (const tv_program *const[]){
                                  inserting, &recon_prepare_program, &recon_weights_program,
                                  &recon_transform_program, &recon_mask_program, NULL});
+    if (plan->settings.blobs)
+        tv_device_expect(device, (const tv_program *const[]){&recon_prepare_blobs_program, NULL});
     tv_device_expect_builtin(
-        device, (const char *const[]){"tv_across_f64", "tv_reduce_f64", "gpu_fft", NULL});
+        device, (const char *const[]){"tv_totals", "tv_totals_across", "gpu_fft", NULL});
 }
 
 tv_status slice_queue_init(tv_recon_plan *plan)

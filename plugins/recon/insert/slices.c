@@ -170,13 +170,13 @@ static tv_status prepare_samples(tv_recon_plan *plan, const chunk *images, prepa
     if (settings->blobs) {
         const prepare_plain_blob_args args = {
             job, settings->as_xmipp ? fmaxf((float)settings->given.min_ctf, FLT_EPSILON) : 0};
-        return tv_launch(plan->stream, &recon_prepare_program,
+        return tv_launch(plan->stream, &recon_prepare_blobs_program,
                          images->plain ? "prepare_plain_blob" : "prepare_full_blob", groups, &args,
                          sizeof args);
     }
     if (images->plain)
         return TV_LAUNCH(plan->stream, &recon_prepare_program, prepare_plain, groups, .job = job);
-    return TV_LAUNCH(plan->stream, &recon_prepare_program, prepare_full, groups, .job = job);
+    return TV_LAUNCH(plan->stream, &recon_prepare_full_program, prepare_full, groups, .job = job);
 }
 
 static tv_status look_for_bad_image(tv_recon_plan *plan, const tv_c32 *spectra, tv_index count)

@@ -34,7 +34,7 @@ TV_INLINE measurement measure(const prepare_job *job, const image_optics *optics
 }
 
 /* A CPU makes tiles instead. */
-#ifdef TV_TARGET_GPU
+#if defined(TV_TARGET_GPU) && !defined(BLOBS)
 TV_INLINE void prepare_row(const prepare_job *job, const image_optics *optics, tv_index image,
                            int32_t ky, extras with)
 {
@@ -60,13 +60,14 @@ TV_INLINE void prepare_band(const prepare_job *job, tv_index group, extras with)
         prepare_row(job, &optics, band.image, ky, with);
 }
 
+#ifndef FULL_MODEL
 TV_KERNEL(prepare_plain, a)
 {
     const extras nothing = {false, false, false};
     TV_FOR_GROUPS(group)
         prepare_band(&a.job, group, nothing);
 }
-
+#else
 TV_KERNEL(prepare_full, a)
 {
     const extras shaping = {true, false, false}, aberrations = {true, true, false},
@@ -81,9 +82,10 @@ TV_KERNEL(prepare_full, a)
             prepare_band(&a.job, group, shaping);
     }
 }
-
+#endif
 #endif
 
+#ifdef BLOBS
 /* A `min_ctf` of 0 weighs by the squared CTF. Any other is Xmipp's rule: divide by the CTF, or
  * where it is small only flip the phase and weigh by its size. */
 TV_INLINE void store_blob_sample(sample *to, measurement m, float min_ctf, bool inserted)
@@ -161,7 +163,7 @@ TV_KERNEL(prepare_full_blob, a)
             prepare_blob_band(&a.job, group, a.min_ctf, no_aberrations);
     }
 }
-
+#elif !defined(FULL_MODEL)
 TV_KERNEL(find_bad_image, a)
 {
     TV_FOR_EACH_SERIAL(image) {
@@ -170,3 +172,4 @@ TV_KERNEL(find_bad_image, a)
             tv_atomic_min(a.bad_image, (uint64_t)(a.first_image + image));
     }
 }
+#endif
