@@ -24,7 +24,11 @@ static __attribute__((noinline)) void find_keys(const tile_pass *pass, tiled_sli
     const float *const kx_of = pass->layout.kx_of + first, *const ky_of =
                                                                pass->layout.ky_of + first;
     const float per_bin = 2 / (float)cubes.side, middle = (float)cubes.across;
-    const float outer = (float)pass->shape.radius + cubes.tile_reach, near = cubes.tile_reach + 1;
+    const float outer = (float)pass->shape.radius + cubes.tile_reach;
+    /* How far a tile's corner lies from its centre along x. */
+    const float flat = (TILE_SIDE - 1) * 0.501f * (tv_abs(s.step_x[0]) + tv_abs(s.step_y[0]));
+    const float near =
+        (pass->curved ? cubes.tile_reach : tv_min(flat + 0.01f, cubes.tile_reach)) + 1;
     TV_FOR_RANGE(i, 0, count) {
         const float kx = kx_of[i], ky = ky_of[i];
         const float px = kx * s.step_x[0] + ky * s.step_y[0];
