@@ -38,6 +38,7 @@ struct tv_stream {
 
 tv_device *device_retain(tv_device *device);
 void expected_programs_join(tv_device *device);
+tv_status program_prepare(tv_device *device, const tv_program *program);
 void programs_unload(tv_device *device);
 /** Allocates the fault flags, if they are not there yet. */
 tv_status stream_prepare_faults(tv_stream *stream);

@@ -1,4 +1,4 @@
-/* Programs that a device loads on other threads, before their first launch. */
+/* Programs that a device compiles on other threads, before their first launch. */
 #include "device.h"
 
 #include <stdlib.h>
@@ -13,10 +13,10 @@ typedef struct expected_program {
     tv_task *task;
 } expected_program;
 
-static tv_status load(void *user_data)
+static tv_status prepare(void *user_data)
 {
     const expected_program *entry = user_data;
-    return tv_program_load(entry->device, entry->program);
+    return program_prepare(entry->device, entry->program);
 }
 
 static void expect(tv_device *device, const tv_program *program)
@@ -29,12 +29,12 @@ static void expect(tv_device *device, const tv_program *program)
         return;
     *entry = (expected_program){.next = device->expected, .device = device, .program = program};
     device->expected = entry;
-    (void)tv_task_start(load, entry, &entry->task);
+    (void)tv_task_start(prepare, entry, &entry->task);
 }
 
 void tv_device_expect(tv_device *device, const tv_program *const *programs)
 {
-    if (!device || !programs || !device->backend->kernel->compile)
+    if (!device || !programs || !device->backend->kernel->prepare)
         return;
     pthread_mutex_lock(&device->lock);
     for (; *programs; programs++)

@@ -74,7 +74,23 @@ static tv_status load_program(tv_device *device, const tv_program *program, load
     if (!entry->ready) {
         status = DISPATCH(device->backend, kernel, load, device, program, &entry->module);
         entry->ready = status == TV_OK;
+        if (!entry->ready)
+            entry->module = NULL;
     }
+    pthread_mutex_unlock(&entry->lock);
+    return status;
+}
+
+tv_status program_prepare(tv_device *device, const tv_program *program)
+{
+    TV_TRY(check_program(program));
+    loaded_program *entry = add_program(device, program);
+    if (!entry)
+        return fail_memory();
+    tv_status status = TV_OK;
+    pthread_mutex_lock(&entry->lock);
+    if (!entry->ready)
+        status = DISPATCH(device->backend, kernel, prepare, device, program, &entry->module);
     pthread_mutex_unlock(&entry->lock);
     return status;
 }
@@ -158,7 +174,7 @@ void programs_unload(tv_device *device)
             free(kernel->assertion_message);
             free(kernel);
         }
-        if (entry->ready && device->backend->kernel->unload)
+        if ((entry->ready || entry->module) && device->backend->kernel->unload)
             device->backend->kernel->unload(device, entry->module);
         pthread_mutex_destroy(&entry->lock);
         free(entry);

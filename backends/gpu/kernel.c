@@ -23,6 +23,8 @@ typedef struct gpu_kernel {
 
 typedef struct gpu_module {
     const tv_program *program;
+    vendor_code code; /* until the driver has it */
+    bool is_cached;
     void *handle;
     gpu_kernel *_Atomic kernels;
 } gpu_module;
@@ -55,43 +57,40 @@ static bool keep(const cache_place *place, const vendor_code *code)
     return !place->folder[0] || gpu_cache_write(place->folder, place->key, code);
 }
 
-static bool load_cached(const gpu_device *device, const cache_place *place, gpu_module *module)
+static tv_status obtain_code(tv_device *device, const vendor_job *job, bool from_cache,
+                             gpu_module *module)
 {
-    vendor_code code = {0};
-    const bool is_loaded = place->folder[0] && gpu_cache_read(place->folder, place->key, &code) &&
-                           vendor_module_load(device->vendor, &code, &module->handle) == TV_OK;
-    free(code.bytes);
-    return is_loaded;
-}
-
-static tv_status load_job(tv_device *device, const vendor_job *job, gpu_module *module)
-{
-    const gpu_device *state = gpu_device_of(device);
+    const char *name = module->program->name, *cache = gpu_device_of(device)->cache_folder;
     tv_context *context = tv_device_context(device);
-    const char *name = module->program->name;
     cache_place place;
-    TV_TRY(find_place(state->cache_folder, name, job, &place));
-    if (load_cached(state, &place, module)) {
-        tv_log(context, TV_LOG_DEBUG, "found the program %s in the kernel cache", name);
+    TV_TRY(find_place(cache, name, job, &place));
+    module->is_cached =
+        from_cache && place.folder[0] && gpu_cache_read(place.folder, place.key, &module->code);
+    if (module->is_cached)
         return TV_OK;
-    }
-
-    vendor_code code = {0};
-    tv_status status = compile_job(name, job, &code);
-    if (status == TV_OK)
-        status = tv_fail_within(vendor_module_load(state->vendor, &code, &module->handle),
-                                "cannot load the program %s", name);
-    if (status == TV_OK) {
-        tv_log(context, TV_LOG_DEBUG, "compiled the program %s for %s", name, job->architecture);
-        if (!keep(&place, &code))
-            tv_log(context, TV_LOG_INFO, "cannot keep the program %s in the kernel cache %s: %s",
-                   name, state->cache_folder, strerror(errno));
-    }
-    free(code.bytes);
-    return status;
+    TV_TRY(compile_job(name, job, &module->code));
+    tv_log(context, TV_LOG_DEBUG, "compiled the program %s for %s", name, job->architecture);
+    if (!keep(&place, &module->code))
+        tv_log(context, TV_LOG_INFO, "cannot keep the program %s in the kernel cache %s: %s", name,
+               cache, strerror(errno));
+    return TV_OK;
 }
 
-static tv_status load(tv_device *device, const tv_program *program, void **result)
+static void unload(tv_device *device, void *state)
+{
+    gpu_module *module = state;
+    if (module->handle)
+        vendor_module_unload(gpu_vendor_of(device), module->handle);
+    for (gpu_kernel *kernel = module->kernels, *next = NULL; kernel; kernel = next) {
+        next = kernel->next;
+        free(kernel);
+    }
+    free(module->code.bytes);
+    free(module);
+}
+
+static tv_status make_module(tv_device *device, const tv_program *program, bool from_cache,
+                             void **result)
 {
     gpu_module *module = calloc(1, sizeof *module);
     if (!module)
@@ -102,25 +101,53 @@ static tv_status load(tv_device *device, const tv_program *program, void **resul
     vendor_job job;
     tv_status status = gpu_job_prepare(program, info->architecture, info->subgroup_size, &job);
     if (status == TV_OK)
-        status = load_job(device, &job, module);
+        status = obtain_code(device, &job, from_cache, module);
     gpu_job_release(&job);
+    if (status == TV_OK)
+        *result = module;
+    else
+        unload(device, module);
+    return status;
+}
+
+/* It leaves the driver alone: compute-sanitizer can hang if other threads load modules. */
+static tv_status prepare(tv_device *device, const tv_program *program, void **result)
+{
+    return make_module(device, program, true, result);
+}
+
+/* A failure leaves no module. */
+static tv_status give_to_driver(tv_device *device, void **result)
+{
+    gpu_module *module = *result;
+    void *handle = NULL;
+    const tv_status status =
+        tv_fail_within(vendor_module_load(gpu_vendor_of(device), &module->code, &handle),
+                       "cannot load the program %s", module->program->name);
     if (status != TV_OK) {
-        free(module);
+        unload(device, module);
+        *result = NULL;
         return status;
     }
-    *result = module;
+    module->handle = handle;
+    free(module->code.bytes);
+    module->code = (vendor_code){0};
     return TV_OK;
 }
 
-static void unload(tv_device *device, void *state)
+static tv_status load(tv_device *device, const tv_program *program, void **result)
 {
-    gpu_module *module = state;
-    vendor_module_unload(gpu_vendor_of(device), module->handle);
-    for (gpu_kernel *kernel = module->kernels, *next = NULL; kernel; kernel = next) {
-        next = kernel->next;
-        free(kernel);
+    if (!*result)
+        TV_TRY(prepare(device, program, result));
+    if (!((const gpu_module *)*result)->is_cached)
+        return give_to_driver(device, result);
+    if (give_to_driver(device, result) == TV_OK) {
+        tv_log(tv_device_context(device), TV_LOG_DEBUG, "found the program %s in the kernel cache",
+               program->name);
+        return TV_OK;
     }
-    free(module);
+    TV_TRY(make_module(device, program, false, result));
+    return give_to_driver(device, result);
 }
 
 static tv_status find(tv_device *device, void *state, const char *name, size_t args_size,
@@ -201,4 +228,5 @@ const tv_kernel_vtable gpu_kernel_table = {
     .find = find,
     .launch = launch_kernel,
     .compile = compile,
+    .prepare = prepare,
 };

@@ -82,6 +82,10 @@ typedef struct tv_kernel_vtable {
     /** Optional: compiles a program's GPU form for a named architecture, with no device.
      *  TV_ERR_IO means only that the code could not be kept, and becomes a warning. */
     tv_status (*compile)(const void *settings, const tv_program *program, const char *architecture);
+    /** Optional: the slow part of `load`, which tv_device_expect runs on another thread. `load`
+     *  then finds the result in `*module`, where it otherwise finds null, and releases it on
+     *  failure. One that `load` never gets goes to `unload`. */
+    tv_status (*prepare)(tv_device *device, const tv_program *program, void **module);
 } tv_kernel_vtable;
 
 typedef struct tv_fft_vtable {

@@ -87,6 +87,19 @@ Test(cache, compiling_warns_once_if_nothing_can_be_kept)
     rig_close(opened);
 }
 
+Test(cache, only_a_thread_that_needs_a_program_gives_it_to_the_driver)
+{
+    const tv_program program = sample();
+    expect_run(test_path("cache"), program, 40, false, "at first");
+    rig *opened = RIG_OPEN("kernel_cache", test_path("cache"));
+    tv_device_expect(opened->device, (const tv_program *const[]){&program, NULL});
+    tv_stream_destroy(opened->stream);
+    tv_device_close(opened->device); /* which waits for the other thread */
+    cr_expect_eq(opened->cache_hits + opened->compilations, 0);
+    tv_context_destroy(opened->context);
+    free(opened);
+}
+
 Test(cache, expected_programs_are_compiled_once_with_no_launch)
 {
     const tv_program program = sample();

@@ -2332,7 +2332,7 @@
         <var-decl name='reads' type-id='type-id-269' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_kernel_vtable' size-in-bits='384' is-struct='yes' visibility='default' id='type-id-338'>
+    <class-decl name='tv_kernel_vtable' size-in-bits='448' is-struct='yes' visibility='default' id='type-id-338'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2350,6 +2350,9 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
         <var-decl name='compile' type-id='type-id-343' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='prepare' type-id='type-id-339' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='tv_memory_usage' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-344'>
