@@ -15,7 +15,7 @@ struct tv_context {
     char *config_folder;  /**< absolute */
     char *library_folder; /**< where libtrivet is; absolute */
     warning_list warnings;
-    atomic_bool has_warned_of_lost_code;
+    atomic_bool has_checked_cache;
     /** Guards what follows. Recursive, as checking a setting may load a module. */
     pthread_mutex_t lock;
     struct setting *settings;

@@ -327,14 +327,12 @@ tv_status tv_launch_written(tv_stream *stream, const tv_program *program, const 
     return launch(stream, program, kernel, extent, args, args_size, initialisers);
 }
 
-/* Whoever only checks that programs compile needs no cache. */
-static tv_status warn_of_lost_code(tv_context *context, tv_status compiled)
+/* Only a warning, as whoever checks that programs compile needs no cache. */
+static void check_cache_once(tv_context *context, const tv_backend *backend, const void *settings)
 {
-    if (compiled != TV_ERR_IO)
-        return compiled;
-    if (!atomic_exchange(&context->has_warned_of_lost_code, true))
+    if (backend->kernel->check_cache && !atomic_exchange(&context->has_checked_cache, true) &&
+        backend->kernel->check_cache(settings) != TV_OK)
         tv_log(context, TV_LOG_WARNING, "%s", tv_last_error());
-    return TV_OK;
 }
 
 tv_status tv_program_compile(tv_context *context, const char *backend, const tv_program *program,
@@ -349,8 +347,9 @@ tv_status tv_program_compile(tv_context *context, const char *backend, const tv_
     option_values settings;
     tv_status status = config_fill(context, scope, found->settings, &settings);
     if (status == TV_OK)
-        status = warn_of_lost_code(
-            context, DISPATCH(found, kernel, compile, settings.fields, program, architecture));
+        status = DISPATCH(found, kernel, compile, settings.fields, program, architecture);
+    if (status == TV_OK)
+        check_cache_once(context, found, settings.fields);
     values_free(&settings);
     return status;
 }

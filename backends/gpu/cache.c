@@ -138,3 +138,14 @@ bool gpu_cache_write(const char *folder, gpu_cache_key key, const vendor_code *c
     errno = cause;
     return false;
 }
+
+bool gpu_cache_takes_entries(const char *folder)
+{
+    const gpu_cache_key key = {0};
+    char path[PATH_MAX], byte = 0;
+    if (!entry_path(folder, key, "", path) ||
+        !gpu_cache_write(folder, key, &(vendor_code){.bytes = &byte, .size = 1}))
+        return false;
+    unlink(path);
+    return true;
+}

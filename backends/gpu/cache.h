@@ -18,7 +18,8 @@ void gpu_cache_make_parents(char *path);
 tv_status gpu_cache_key_of(const vendor_job *job, gpu_cache_key *key);
 
 bool gpu_cache_read(const char *folder, gpu_cache_key key, vendor_code *code);
-/** On failure, errno says why. */
+/* If either of these fails, errno says why. The second writes an entry, and removes it. */
 bool gpu_cache_write(const char *folder, gpu_cache_key key, const vendor_code *code);
+bool gpu_cache_takes_entries(const char *folder);
 
 #endif

@@ -31,9 +31,8 @@ typedef struct gpu_module {
 
 static tv_status compile_job(const char *name, const vendor_job *job, vendor_code *code)
 {
-    const tv_status status = tv_fail_within(
-        vendor_compile(job, code), "cannot compile the program %s for %s", name, job->architecture);
-    return status == TV_ERR_IO ? TV_ERR_COMPILE : status; /* the first is for the cache alone */
+    return tv_fail_within(vendor_compile(job, code), "cannot compile the program %s for %s", name,
+                          job->architecture);
 }
 
 /* Where a job's code is kept. Each program has a folder, so that a reader can tell them apart. */
@@ -210,14 +209,24 @@ static tv_status compile(const void *settings, const tv_program *program, const 
     cache_place place;
     if (status == TV_OK)
         status = find_place(cache, program->name, &job, &place);
-    if (status == TV_OK && !keep(&place, &code))
+    if (status == TV_OK)
+        (void)keep(&place, &code); /* check_cache tells of a failure */
+    free(cache);
+    gpu_job_release(&job);
+    free(code.bytes);
+    return status;
+}
+
+static tv_status check_cache(const void *settings)
+{
+    char *cache = gpu_cache_folder(((const gpu_settings *)settings)->kernel_cache);
+    tv_status status = TV_OK;
+    if (cache && !gpu_cache_takes_entries(cache))
         status = tv_fail(TV_ERR_IO,
                          "cannot write to the kernel cache %s: %s; jobs will compile again, unless "
                          "the backend's kernel_cache names a folder that can be written",
                          cache, strerror(errno));
     free(cache);
-    gpu_job_release(&job);
-    free(code.bytes);
     return status;
 }
 
@@ -229,4 +238,5 @@ const tv_kernel_vtable gpu_kernel_table = {
     .launch = launch_kernel,
     .compile = compile,
     .prepare = prepare,
+    .check_cache = check_cache,
 };

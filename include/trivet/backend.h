@@ -79,13 +79,14 @@ typedef struct tv_kernel_vtable {
                       void **kernel);
     tv_status (*launch)(tv_stream *stream, void *kernel, const tv_extent *extent, const void *args,
                         size_t args_size);
-    /** Optional: compiles a program's GPU form for a named architecture, with no device.
-     *  TV_ERR_IO means only that the code could not be kept, and becomes a warning. */
+    /** Optional: compiles a program's GPU form for a named architecture, with no device. */
     tv_status (*compile)(const void *settings, const tv_program *program, const char *architecture);
-    /** Optional: the slow part of `load`, which tv_device_expect runs on another thread. `load`
-     *  then finds the result in `*module`, where it otherwise finds null, and releases it on
-     *  failure. One that `load` never gets goes to `unload`. */
+    /** Optional: the slow part of `load`, which tv_device_expect runs on another thread. It sets
+     *  `*module` only on success. `load` then finds that there in place of null, and releases it on
+     *  failure. A module that `load` never gets goes to `unload`. */
     tv_status (*prepare)(tv_device *device, const tv_program *program, void **module);
+    /** Optional: fails if what `compile` makes cannot be kept. The message becomes a warning. */
+    tv_status (*check_cache)(const void *settings);
 } tv_kernel_vtable;
 
 typedef struct tv_fft_vtable {

@@ -50,7 +50,7 @@ TV_API void tv_device_close(tv_device *device);
 
 struct tv_program;
 
-/** A hint that these programs will be launched soon. A device that compiles at run time starts on
+/** A hint that these programs will be launched soon. A GPU backend starts to compile
  *  them all at once, on other threads. A failure is met again, and reported, by the first launch.
  *  The list ends with null. */
 TV_API void tv_device_expect(tv_device *device, const struct tv_program *const *programs);

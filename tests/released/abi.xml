@@ -2332,7 +2332,7 @@
         <var-decl name='reads' type-id='type-id-269' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_kernel_vtable' size-in-bits='448' is-struct='yes' visibility='default' id='type-id-338'>
+    <class-decl name='tv_kernel_vtable' size-in-bits='512' is-struct='yes' visibility='default' id='type-id-338'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2354,8 +2354,11 @@
       <data-member access='public' layout-offset-in-bits='384'>
         <var-decl name='prepare' type-id='type-id-339' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='check_cache' type-id='type-id-344' visibility='default'/>
+      </data-member>
     </class-decl>
-    <class-decl name='tv_memory_usage' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-344'>
+    <class-decl name='tv_memory_usage' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-345'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2372,42 +2375,42 @@
         <var-decl name='cached_bytes' type-id='type-id-166' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_memory_vtable' size-in-bits='704' is-struct='yes' visibility='default' id='type-id-345'>
+    <class-decl name='tv_memory_vtable' size-in-bits='704' is-struct='yes' visibility='default' id='type-id-346'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='alloc' type-id='type-id-346' visibility='default'/>
+        <var-decl name='alloc' type-id='type-id-347' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
         <var-decl name='free' type-id='type-id-292' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='host_alloc' type-id='type-id-347' visibility='default'/>
+        <var-decl name='host_alloc' type-id='type-id-348' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='host_free' type-id='type-id-348' visibility='default'/>
+        <var-decl name='host_free' type-id='type-id-349' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='host_register' type-id='type-id-349' visibility='default'/>
+        <var-decl name='host_register' type-id='type-id-350' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
         <var-decl name='host_unregister' type-id='type-id-340' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='copy_2d' type-id='type-id-350' visibility='default'/>
+        <var-decl name='copy_2d' type-id='type-id-351' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='set_bytes' type-id='type-id-351' visibility='default'/>
+        <var-decl name='set_bytes' type-id='type-id-352' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='query' type-id='type-id-352' visibility='default'/>
+        <var-decl name='query' type-id='type-id-353' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='trim' type-id='type-id-353' visibility='default'/>
+        <var-decl name='trim' type-id='type-id-354' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_named_array' size-in-bits='1408' is-struct='yes' visibility='default' id='type-id-354'>
+    <class-decl name='tv_named_array' size-in-bits='1408' is-struct='yes' visibility='default' id='type-id-355'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2415,13 +2418,13 @@
         <var-decl name='name' type-id='type-id-62' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='array' type-id='type-id-355' visibility='default'/>
+        <var-decl name='array' type-id='type-id-356' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1344'>
         <var-decl name='spacing' type-id='type-id-66' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_optics_analysis' size-in-bits='6848' is-struct='yes' visibility='default' id='type-id-356'>
+    <class-decl name='tv_optics_analysis' size-in-bits='6848' is-struct='yes' visibility='default' id='type-id-357'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2465,7 +2468,7 @@
         <var-decl name='correlation_nm' type-id='type-id-66' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_optics_atmosphere_options' size-in-bits='512' is-struct='yes' visibility='default' id='type-id-357'>
+    <class-decl name='tv_optics_atmosphere_options' size-in-bits='512' is-struct='yes' visibility='default' id='type-id-358'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2476,7 +2479,7 @@
         <var-decl name='outer_scale_m' type-id='type-id-66' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='layers' type-id='type-id-358' visibility='default'/>
+        <var-decl name='layers' type-id='type-id-359' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
         <var-decl name='layer_count' type-id='type-id-119' visibility='default'/>
@@ -2488,10 +2491,10 @@
         <var-decl name='field_arcsec' type-id='type-id-66' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='seed' type-id='type-id-359' visibility='default'/>
+        <var-decl name='seed' type-id='type-id-360' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_optics_frame' size-in-bits='96' is-struct='yes' visibility='default' id='type-id-360'>
+    <class-decl name='tv_optics_frame' size-in-bits='96' is-struct='yes' visibility='default' id='type-id-361'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='short_strehl' type-id='type-id-116' visibility='default'/>
       </data-member>
@@ -2502,7 +2505,7 @@
         <var-decl name='residual_nm' type-id='type-id-116' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_optics_image_info' size-in-bits='448' is-struct='yes' visibility='default' id='type-id-361'>
+    <class-decl name='tv_optics_image_info' size-in-bits='448' is-struct='yes' visibility='default' id='type-id-362'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2525,7 +2528,7 @@
         <var-decl name='fwhm_arcsec' type-id='type-id-66' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_optics_imager_options' size-in-bits='192' is-struct='yes' visibility='default' id='type-id-362'>
+    <class-decl name='tv_optics_imager_options' size-in-bits='192' is-struct='yes' visibility='default' id='type-id-363'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2536,7 +2539,7 @@
         <var-decl name='size' type-id='type-id-119' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_optics_layer' size-in-bits='256' is-struct='yes' visibility='default' id='type-id-363'>
+    <class-decl name='tv_optics_layer' size-in-bits='256' is-struct='yes' visibility='default' id='type-id-364'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='share' type-id='type-id-66' visibility='default'/>
       </data-member>
@@ -2550,7 +2553,7 @@
         <var-decl name='height_m' type-id='type-id-66' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_optics_loop_info' size-in-bits='832' is-struct='yes' visibility='default' id='type-id-364'>
+    <class-decl name='tv_optics_loop_info' size-in-bits='832' is-struct='yes' visibility='default' id='type-id-365'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2564,10 +2567,10 @@
         <var-decl name='frames' type-id='type-id-166' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='sensor' type-id='type-id-365' visibility='default'/>
+        <var-decl name='sensor' type-id='type-id-366' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='imager' type-id='type-id-366' visibility='default'/>
+        <var-decl name='imager' type-id='type-id-367' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
         <var-decl name='interaction' type-id='type-id-321' visibility='default'/>
@@ -2597,21 +2600,21 @@
         <var-decl name='basis' type-id='type-id-321' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_optics_loop_options' size-in-bits='1600' is-struct='yes' visibility='default' id='type-id-367'>
+    <class-decl name='tv_optics_loop_options' size-in-bits='1600' is-struct='yes' visibility='default' id='type-id-368'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='pupil' type-id='type-id-368' visibility='default'/>
+        <var-decl name='pupil' type-id='type-id-369' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='atmosphere' type-id='type-id-369' visibility='default'/>
+        <var-decl name='atmosphere' type-id='type-id-370' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='sensor' type-id='type-id-370' visibility='default'/>
+        <var-decl name='sensor' type-id='type-id-371' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='imager' type-id='type-id-371' visibility='default'/>
+        <var-decl name='imager' type-id='type-id-372' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
         <var-decl name='aberration' type-id='type-id-321' visibility='default'/>
@@ -2662,19 +2665,19 @@
         <var-decl name='ignores_optical_gains' type-id='type-id-5' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1280'>
-        <var-decl name='tilt_sensor' type-id='type-id-370' visibility='default'/>
+        <var-decl name='tilt_sensor' type-id='type-id-371' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1344'>
         <var-decl name='tilt_star_arcsec' type-id='type-id-71' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1472'>
-        <var-decl name='calibrated' type-id='type-id-372' visibility='default'/>
+        <var-decl name='calibrated' type-id='type-id-373' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1536'>
         <var-decl name='spectrum_frames' type-id='type-id-119' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_optics_mirror_options' size-in-bits='192' is-struct='yes' visibility='default' id='type-id-373'>
+    <class-decl name='tv_optics_mirror_options' size-in-bits='192' is-struct='yes' visibility='default' id='type-id-374'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2685,7 +2688,7 @@
         <var-decl name='coupling' type-id='type-id-66' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_optics_pupil' size-in-bits='256' is-struct='yes' visibility='default' id='type-id-374'>
+    <class-decl name='tv_optics_pupil' size-in-bits='256' is-struct='yes' visibility='default' id='type-id-375'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2699,7 +2702,7 @@
         <var-decl name='amplitude' type-id='type-id-321' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_optics_residuals' size-in-bits='192' is-struct='yes' visibility='default' id='type-id-375'>
+    <class-decl name='tv_optics_residuals' size-in-bits='192' is-struct='yes' visibility='default' id='type-id-376'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2710,7 +2713,7 @@
         <var-decl name='open_loop_nm' type-id='type-id-66' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_optics_screen_options' size-in-bits='384' is-struct='yes' visibility='default' id='type-id-376'>
+    <class-decl name='tv_optics_screen_options' size-in-bits='384' is-struct='yes' visibility='default' id='type-id-377'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2727,10 +2730,10 @@
         <var-decl name='outer_scale_m' type-id='type-id-66' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='seed' type-id='type-id-359' visibility='default'/>
+        <var-decl name='seed' type-id='type-id-360' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_optics_sensor_info' size-in-bits='576' is-struct='yes' visibility='default' id='type-id-377'>
+    <class-decl name='tv_optics_sensor_info' size-in-bits='576' is-struct='yes' visibility='default' id='type-id-378'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2765,7 +2768,7 @@
         <var-decl name='elongation_arcsec' type-id='type-id-66' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_optics_sensor_options' size-in-bits='1280' is-struct='yes' visibility='default' id='type-id-378'>
+    <class-decl name='tv_optics_sensor_options' size-in-bits='1280' is-struct='yes' visibility='default' id='type-id-379'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2800,13 +2803,13 @@
         <var-decl name='threshold' type-id='type-id-66' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='seed' type-id='type-id-359' visibility='default'/>
+        <var-decl name='seed' type-id='type-id-360' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
         <var-decl name='sky_photons_m2' type-id='type-id-66' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='kind' type-id='type-id-379' visibility='default'/>
+        <var-decl name='kind' type-id='type-id-380' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='736'>
         <var-decl name='modulation_points' type-id='type-id-119' visibility='default'/>
@@ -2833,7 +2836,7 @@
         <var-decl name='laser_launch_m' type-id='type-id-71' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_optics_telemetry' size-in-bits='448' is-struct='yes' visibility='default' id='type-id-380'>
+    <class-decl name='tv_optics_telemetry' size-in-bits='448' is-struct='yes' visibility='default' id='type-id-381'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2856,7 +2859,7 @@
         <var-decl name='residuals' type-id='type-id-311' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_option' size-in-bits='896' is-struct='yes' visibility='default' id='type-id-381'>
+    <class-decl name='tv_option' size-in-bits='896' is-struct='yes' visibility='default' id='type-id-382'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='name' type-id='type-id-62' visibility='default'/>
       </data-member>
@@ -2867,7 +2870,7 @@
         <var-decl name='offset' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='type' type-id='type-id-382' visibility='default'/>
+        <var-decl name='type' type-id='type-id-383' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='224'>
         <var-decl name='flags' type-id='type-id-149' visibility='default'/>
@@ -2906,7 +2909,7 @@
         <var-decl name='like' type-id='type-id-62' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_option_list' size-in-bits='128' is-struct='yes' visibility='default' id='type-id-383'>
+    <class-decl name='tv_option_list' size-in-bits='128' is-struct='yes' visibility='default' id='type-id-384'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='items' type-id='type-id-134' visibility='default'/>
       </data-member>
@@ -2914,7 +2917,7 @@
         <var-decl name='count' type-id='type-id-166' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_plugin' size-in-bits='512' is-struct='yes' visibility='default' id='type-id-384'>
+    <class-decl name='tv_plugin' size-in-bits='512' is-struct='yes' visibility='default' id='type-id-385'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='abi_major' type-id='type-id-149' visibility='default'/>
       </data-member>
@@ -2928,7 +2931,7 @@
         <var-decl name='summary' type-id='type-id-62' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='commands' type-id='type-id-385' visibility='default'/>
+        <var-decl name='commands' type-id='type-id-386' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
         <var-decl name='programs' type-id='type-id-151' visibility='default'/>
@@ -2940,7 +2943,7 @@
         <var-decl name='api_version' type-id='type-id-149' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_pole_figure' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-386'>
+    <class-decl name='tv_pole_figure' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-387'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2951,13 +2954,13 @@
         <var-decl name='bins' type-id='type-id-119' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='projection' type-id='type-id-387' visibility='default'/>
+        <var-decl name='projection' type-id='type-id-388' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
         <var-decl name='axial_ratio' type-id='type-id-66' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_polycrystal_options' size-in-bits='704' is-struct='yes' visibility='default' id='type-id-388'>
+    <class-decl name='tv_polycrystal_options' size-in-bits='704' is-struct='yes' visibility='default' id='type-id-389'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -2965,7 +2968,7 @@
         <var-decl name='count' type-id='type-id-166' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='crystals' type-id='type-id-389' visibility='default'/>
+        <var-decl name='crystals' type-id='type-id-390' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
         <var-decl name='phases' type-id='type-id-172' visibility='default'/>
@@ -2974,10 +2977,10 @@
         <var-decl name='materials' type-id='type-id-269' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='model' type-id='type-id-390' visibility='default'/>
+        <var-decl name='model' type-id='type-id-391' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='352'>
-        <var-decl name='linearisation' type-id='type-id-391' visibility='default'/>
+        <var-decl name='linearisation' type-id='type-id-392' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
         <var-decl name='effective_exponent' type-id='type-id-66' visibility='default'/>
@@ -2989,7 +2992,7 @@
         <var-decl name='team' type-id='type-id-276' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_polycrystal_result' size-in-bits='7616' is-struct='yes' visibility='default' id='type-id-392'>
+    <class-decl name='tv_polycrystal_result' size-in-bits='7616' is-struct='yes' visibility='default' id='type-id-393'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3021,7 +3024,7 @@
         <var-decl name='passes' type-id='type-id-166' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_program' size-in-bits='576' is-struct='yes' visibility='default' id='type-id-393'>
+    <class-decl name='tv_program' size-in-bits='576' is-struct='yes' visibility='default' id='type-id-394'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3035,7 +3038,7 @@
         <var-decl name='exact' type-id='type-id-5' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='files' type-id='type-id-394' visibility='default'/>
+        <var-decl name='files' type-id='type-id-395' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
         <var-decl name='file_count' type-id='type-id-135' visibility='default'/>
@@ -3044,16 +3047,16 @@
         <var-decl name='definitions' type-id='type-id-269' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='host_forms' type-id='type-id-395' visibility='default'/>
+        <var-decl name='host_forms' type-id='type-id-396' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
         <var-decl name='host_form_count' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='outlines' type-id='type-id-396' visibility='default'/>
+        <var-decl name='outlines' type-id='type-id-397' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_real_list' size-in-bits='128' is-struct='yes' visibility='default' id='type-id-397'>
+    <class-decl name='tv_real_list' size-in-bits='128' is-struct='yes' visibility='default' id='type-id-398'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='items' type-id='type-id-317' visibility='default'/>
       </data-member>
@@ -3061,72 +3064,72 @@
         <var-decl name='count' type-id='type-id-166' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_api' size-in-bits='1344' is-struct='yes' visibility='default' id='type-id-398'>
+    <class-decl name='tv_recon_api' size-in-bits='1344' is-struct='yes' visibility='default' id='type-id-399'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='estimate' type-id='type-id-399' visibility='default'/>
+        <var-decl name='estimate' type-id='type-id-400' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='create' type-id='type-id-400' visibility='default'/>
+        <var-decl name='create' type-id='type-id-401' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='destroy' type-id='type-id-401' visibility='default'/>
+        <var-decl name='destroy' type-id='type-id-402' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='add_optics' type-id='type-id-402' visibility='default'/>
+        <var-decl name='add_optics' type-id='type-id-403' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='insert' type-id='type-id-403' visibility='default'/>
+        <var-decl name='insert' type-id='type-id-404' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='flush' type-id='type-id-404' visibility='default'/>
+        <var-decl name='flush' type-id='type-id-405' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='bad_image' type-id='type-id-405' visibility='default'/>
+        <var-decl name='bad_image' type-id='type-id-406' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='finish' type-id='type-id-406' visibility='default'/>
+        <var-decl name='finish' type-id='type-id-407' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='fsc' type-id='type-id-407' visibility='default'/>
+        <var-decl name='fsc' type-id='type-id-408' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='projector_create' type-id='type-id-408' visibility='default'/>
+        <var-decl name='projector_create' type-id='type-id-409' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='projector_destroy' type-id='type-id-409' visibility='default'/>
+        <var-decl name='projector_destroy' type-id='type-id-410' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='project' type-id='type-id-410' visibility='default'/>
+        <var-decl name='project' type-id='type-id-411' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='832'>
-        <var-decl name='sum_voxels' type-id='type-id-405' visibility='default'/>
+        <var-decl name='sum_voxels' type-id='type-id-406' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='896'>
-        <var-decl name='read_sum' type-id='type-id-411' visibility='default'/>
+        <var-decl name='read_sum' type-id='type-id-412' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='960'>
-        <var-decl name='add_to_sum' type-id='type-id-412' visibility='default'/>
+        <var-decl name='add_to_sum' type-id='type-id-413' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1024'>
-        <var-decl name='sum_over_team' type-id='type-id-413' visibility='default'/>
+        <var-decl name='sum_over_team' type-id='type-id-414' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1088'>
-        <var-decl name='finish_undamped' type-id='type-id-406' visibility='default'/>
+        <var-decl name='finish_undamped' type-id='type-id-407' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1152'>
-        <var-decl name='reset' type-id='type-id-404' visibility='default'/>
+        <var-decl name='reset' type-id='type-id-405' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1216'>
-        <var-decl name='particles' type-id='type-id-414' visibility='default'/>
+        <var-decl name='particles' type-id='type-id-415' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1280'>
-        <var-decl name='maps' type-id='type-id-415' visibility='default'/>
+        <var-decl name='maps' type-id='type-id-416' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_batch' size-in-bits='384' is-struct='yes' visibility='default' id='type-id-416'>
+    <class-decl name='tv_recon_batch' size-in-bits='384' is-struct='yes' visibility='default' id='type-id-417'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3134,7 +3137,7 @@
         <var-decl name='images' type-id='type-id-64' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='particles' type-id='type-id-417' visibility='default'/>
+        <var-decl name='particles' type-id='type-id-418' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
         <var-decl name='particle_size' type-id='type-id-135' visibility='default'/>
@@ -3146,7 +3149,7 @@
         <var-decl name='modulators' type-id='type-id-64' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_block' size-in-bits='256' is-struct='yes' visibility='default' id='type-id-418'>
+    <class-decl name='tv_recon_block' size-in-bits='256' is-struct='yes' visibility='default' id='type-id-419'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3160,7 +3163,7 @@
         <var-decl name='column_count' type-id='type-id-119' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_column' size-in-bits='384' is-struct='yes' visibility='default' id='type-id-419'>
+    <class-decl name='tv_recon_column' size-in-bits='384' is-struct='yes' visibility='default' id='type-id-420'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3168,7 +3171,7 @@
         <var-decl name='label' type-id='type-id-62' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='kind' type-id='type-id-420' visibility='default'/>
+        <var-decl name='kind' type-id='type-id-421' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
         <var-decl name='count' type-id='type-id-166' visibility='default'/>
@@ -3177,10 +3180,10 @@
         <var-decl name='values' type-id='type-id-134' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='offsets' type-id='type-id-421' visibility='default'/>
+        <var-decl name='offsets' type-id='type-id-422' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_direction' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-422'>
+    <class-decl name='tv_recon_direction' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-423'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='tilt_deg' type-id='type-id-71' visibility='default'/>
       </data-member>
@@ -3191,7 +3194,7 @@
         <var-decl name='resolution_angstrom' type-id='type-id-66' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_images' size-in-bits='1472' is-struct='yes' visibility='default' id='type-id-423'>
+    <class-decl name='tv_recon_images' size-in-bits='1472' is-struct='yes' visibility='default' id='type-id-424'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3202,30 +3205,30 @@
         <var-decl name='count' type-id='type-id-166' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='pixels' type-id='type-id-355' visibility='default'/>
+        <var-decl name='pixels' type-id='type-id-356' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1408'>
-        <var-decl name='left_out' type-id='type-id-424' visibility='default'/>
+        <var-decl name='left_out' type-id='type-id-425' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_maps_api' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-425'>
+    <class-decl name='tv_recon_maps_api' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-426'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='mask' type-id='type-id-426' visibility='default'/>
+        <var-decl name='mask' type-id='type-id-427' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='postprocess' type-id='type-id-427' visibility='default'/>
+        <var-decl name='postprocess' type-id='type-id-428' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='local_resolution' type-id='type-id-428' visibility='default'/>
+        <var-decl name='local_resolution' type-id='type-id-429' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='postprocess_bytes' type-id='type-id-429' visibility='default'/>
+        <var-decl name='postprocess_bytes' type-id='type-id-430' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_mask_options' size-in-bits='448' is-struct='yes' visibility='default' id='type-id-430'>
+    <class-decl name='tv_recon_mask_options' size-in-bits='448' is-struct='yes' visibility='default' id='type-id-431'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3248,7 +3251,7 @@
         <var-decl name='invert' type-id='type-id-5' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_memory' size-in-bits='448' is-struct='yes' visibility='default' id='type-id-431'>
+    <class-decl name='tv_recon_memory' size-in-bits='448' is-struct='yes' visibility='default' id='type-id-432'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3271,7 +3274,7 @@
         <var-decl name='host_free_bytes' type-id='type-id-166' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_optics' size-in-bits='3904' is-struct='yes' visibility='default' id='type-id-432'>
+    <class-decl name='tv_recon_optics' size-in-bits='3904' is-struct='yes' visibility='default' id='type-id-433'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3315,7 +3318,7 @@
         <var-decl name='ctf_premultiplied' type-id='type-id-5' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_options' size-in-bits='1408' is-struct='yes' visibility='default' id='type-id-433'>
+    <class-decl name='tv_recon_options' size-in-bits='1408' is-struct='yes' visibility='default' id='type-id-434'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3335,10 +3338,10 @@
         <var-decl name='sum_count' type-id='type-id-119' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='352'>
-        <var-decl name='method' type-id='type-id-434' visibility='default'/>
+        <var-decl name='method' type-id='type-id-435' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='ctf' type-id='type-id-435' visibility='default'/>
+        <var-decl name='ctf' type-id='type-id-436' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='416'>
         <var-decl name='ctf_intact_first_peak' type-id='type-id-5' visibility='default'/>
@@ -3398,7 +3401,7 @@
         <var-decl name='memory_budget_bytes' type-id='type-id-166' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_outcome' size-in-bits='256' is-struct='yes' visibility='default' id='type-id-436'>
+    <class-decl name='tv_recon_outcome' size-in-bits='256' is-struct='yes' visibility='default' id='type-id-437'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3412,7 +3415,7 @@
         <var-decl name='gold_standard' type-id='type-id-5' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_particle' size-in-bits='768' is-struct='yes' visibility='default' id='type-id-437'>
+    <class-decl name='tv_recon_particle' size-in-bits='768' is-struct='yes' visibility='default' id='type-id-438'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='rot_deg' type-id='type-id-66' visibility='default'/>
       </data-member>
@@ -3456,78 +3459,78 @@
         <var-decl name='sum' type-id='type-id-119' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_particles_api' size-in-bits='1472' is-struct='yes' visibility='default' id='type-id-438'>
+    <class-decl name='tv_recon_particles_api' size-in-bits='1472' is-struct='yes' visibility='default' id='type-id-439'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='open' type-id='type-id-439' visibility='default'/>
+        <var-decl name='open' type-id='type-id-440' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='close' type-id='type-id-440' visibility='default'/>
+        <var-decl name='close' type-id='type-id-441' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='describe' type-id='type-id-441' visibility='default'/>
+        <var-decl name='describe' type-id='type-id-442' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='get_options' type-id='type-id-442' visibility='default'/>
+        <var-decl name='get_options' type-id='type-id-443' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='get_particles' type-id='type-id-443' visibility='default'/>
+        <var-decl name='get_particles' type-id='type-id-444' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='get_rows' type-id='type-id-444' visibility='default'/>
+        <var-decl name='get_rows' type-id='type-id-445' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='get_optics' type-id='type-id-445' visibility='default'/>
+        <var-decl name='get_optics' type-id='type-id-446' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='stack_path' type-id='type-id-446' visibility='default'/>
+        <var-decl name='stack_path' type-id='type-id-447' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='reader_create' type-id='type-id-447' visibility='default'/>
+        <var-decl name='reader_create' type-id='type-id-448' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='reader_destroy' type-id='type-id-448' visibility='default'/>
+        <var-decl name='reader_destroy' type-id='type-id-449' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='reader_start' type-id='type-id-449' visibility='default'/>
+        <var-decl name='reader_start' type-id='type-id-450' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='reader_next' type-id='type-id-450' visibility='default'/>
+        <var-decl name='reader_next' type-id='type-id-451' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='832'>
-        <var-decl name='reconstruct' type-id='type-id-451' visibility='default'/>
+        <var-decl name='reconstruct' type-id='type-id-452' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='896'>
-        <var-decl name='table_read' type-id='type-id-452' visibility='default'/>
+        <var-decl name='table_read' type-id='type-id-453' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='960'>
-        <var-decl name='table_close' type-id='type-id-453' visibility='default'/>
+        <var-decl name='table_close' type-id='type-id-454' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1024'>
-        <var-decl name='table_block' type-id='type-id-454' visibility='default'/>
+        <var-decl name='table_block' type-id='type-id-455' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1088'>
-        <var-decl name='table_get_column' type-id='type-id-455' visibility='default'/>
+        <var-decl name='table_get_column' type-id='type-id-456' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1152'>
-        <var-decl name='table_set_column' type-id='type-id-456' visibility='default'/>
+        <var-decl name='table_set_column' type-id='type-id-457' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1216'>
-        <var-decl name='table_select' type-id='type-id-457' visibility='default'/>
+        <var-decl name='table_select' type-id='type-id-458' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1280'>
-        <var-decl name='table_write' type-id='type-id-458' visibility='default'/>
+        <var-decl name='table_write' type-id='type-id-459' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1344'>
-        <var-decl name='open_table' type-id='type-id-459' visibility='default'/>
+        <var-decl name='open_table' type-id='type-id-460' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1408'>
-        <var-decl name='refine' type-id='type-id-460' visibility='default'/>
+        <var-decl name='refine' type-id='type-id-461' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_post_options' size-in-bits='1536' is-struct='yes' visibility='default' id='type-id-461'>
+    <class-decl name='tv_recon_post_options' size-in-bits='1536' is-struct='yes' visibility='default' id='type-id-462'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3559,7 +3562,7 @@
         <var-decl name='randomise_at_angstrom' type-id='type-id-66' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='seed' type-id='type-id-359' visibility='default'/>
+        <var-decl name='seed' type-id='type-id-360' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='mtf' type-id='type-id-321' visibility='default'/>
@@ -3601,7 +3604,7 @@
         <var-decl name='local_coarsest_angstrom' type-id='type-id-66' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_post_result' size-in-bits='1060224' is-struct='yes' visibility='default' id='type-id-462'>
+    <class-decl name='tv_recon_post_result' size-in-bits='1060224' is-struct='yes' visibility='default' id='type-id-463'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3636,7 +3639,7 @@
         <var-decl name='mask_too_tight' type-id='type-id-5' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='524992'>
-        <var-decl name='made_mask' type-id='type-id-463' visibility='default'/>
+        <var-decl name='made_mask' type-id='type-id-464' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='525440'>
         <var-decl name='original' type-id='type-id-67' visibility='default'/>
@@ -3666,10 +3669,10 @@
         <var-decl name='fit_correlation' type-id='type-id-66' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1050304'>
-        <var-decl name='directions' type-id='type-id-464' visibility='default'/>
+        <var-decl name='directions' type-id='type-id-465' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_refine_options' size-in-bits='1536' is-struct='yes' visibility='default' id='type-id-465'>
+    <class-decl name='tv_recon_refine_options' size-in-bits='1536' is-struct='yes' visibility='default' id='type-id-466'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3698,7 +3701,7 @@
         <var-decl name='symmetry' type-id='type-id-62' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='particles' type-id='type-id-417' visibility='default'/>
+        <var-decl name='particles' type-id='type-id-418' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
         <var-decl name='particle_size' type-id='type-id-135' visibility='default'/>
@@ -3743,13 +3746,13 @@
         <var-decl name='max_iterations' type-id='type-id-119' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1408'>
-        <var-decl name='seed' type-id='type-id-466' visibility='default'/>
+        <var-decl name='seed' type-id='type-id-467' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1472'>
         <var-decl name='memory_budget_bytes' type-id='type-id-166' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_refined' size-in-bits='640' is-struct='yes' visibility='default' id='type-id-467'>
+    <class-decl name='tv_recon_refined' size-in-bits='640' is-struct='yes' visibility='default' id='type-id-468'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3760,13 +3763,13 @@
         <var-decl name='half_maps' type-id='type-id-65' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='particles' type-id='type-id-468' visibility='default'/>
+        <var-decl name='particles' type-id='type-id-469' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
         <var-decl name='particle_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='fsc' type-id='type-id-469' visibility='default'/>
+        <var-decl name='fsc' type-id='type-id-470' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
         <var-decl name='iterations' type-id='type-id-119' visibility='default'/>
@@ -3784,7 +3787,7 @@
         <var-decl name='left_out' type-id='type-id-166' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_row' size-in-bits='160' is-struct='yes' visibility='default' id='type-id-470'>
+    <class-decl name='tv_recon_row' size-in-bits='160' is-struct='yes' visibility='default' id='type-id-471'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='stack' type-id='type-id-119' visibility='default'/>
       </data-member>
@@ -3801,21 +3804,21 @@
         <var-decl name='class_number' type-id='type-id-119' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_run' size-in-bits='576' is-struct='yes' visibility='default' id='type-id-471'>
+    <class-decl name='tv_recon_run' size-in-bits='576' is-struct='yes' visibility='default' id='type-id-472'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='options' type-id='type-id-472' visibility='default'/>
+        <var-decl name='options' type-id='type-id-473' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='particles' type-id='type-id-417' visibility='default'/>
+        <var-decl name='particles' type-id='type-id-418' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
         <var-decl name='particle_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='rows' type-id='type-id-421' visibility='default'/>
+        <var-decl name='rows' type-id='type-id-422' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
         <var-decl name='row_count' type-id='type-id-166' visibility='default'/>
@@ -3830,7 +3833,7 @@
         <var-decl name='half_map_2' type-id='type-id-64' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_set_info' size-in-bits='256' is-struct='yes' visibility='default' id='type-id-473'>
+    <class-decl name='tv_recon_set_info' size-in-bits='256' is-struct='yes' visibility='default' id='type-id-474'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3856,7 +3859,7 @@
         <var-decl name='gold_standard' type-id='type-id-5' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_recon_set_options' size-in-bits='576' is-struct='yes' visibility='default' id='type-id-474'>
+    <class-decl name='tv_recon_set_options' size-in-bits='576' is-struct='yes' visibility='default' id='type-id-475'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -3879,10 +3882,10 @@
         <var-decl name='amplitude_contrast' type-id='type-id-66' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='ctf' type-id='type-id-435' visibility='default'/>
+        <var-decl name='ctf' type-id='type-id-436' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='480'>
-        <var-decl name='bfactor_sign' type-id='type-id-475' visibility='default'/>
+        <var-decl name='bfactor_sign' type-id='type-id-476' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='weigh_by_merit' type-id='type-id-5' visibility='default'/>
@@ -3894,7 +3897,7 @@
         <var-decl name='keep_outliers' type-id='type-id-5' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_reduce_operand' size-in-bits='192' is-struct='yes' visibility='default' id='type-id-476'>
+    <class-decl name='tv_reduce_operand' size-in-bits='192' is-struct='yes' visibility='default' id='type-id-477'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='data' type-id='type-id-134' visibility='default'/>
       </data-member>
@@ -3905,12 +3908,12 @@
         <var-decl name='stride' type-id='type-id-166' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_reduce_request' size-in-bits='704' is-struct='yes' visibility='default' id='type-id-477'>
+    <class-decl name='tv_reduce_request' size-in-bits='704' is-struct='yes' visibility='default' id='type-id-478'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='reduction' type-id='type-id-478' visibility='default'/>
+        <var-decl name='reduction' type-id='type-id-479' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='96'>
         <var-decl name='dtype' type-id='type-id-142' visibility='default'/>
@@ -3922,55 +3925,55 @@
         <var-decl name='length' type-id='type-id-166' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='x' type-id='type-id-479' visibility='default'/>
+        <var-decl name='x' type-id='type-id-480' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='y' type-id='type-id-479' visibility='default'/>
+        <var-decl name='y' type-id='type-id-480' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
         <var-decl name='result' type-id='type-id-134' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_reduce_vtable' size-in-bits='384' is-struct='yes' visibility='default' id='type-id-480'>
+    <class-decl name='tv_reduce_vtable' size-in-bits='384' is-struct='yes' visibility='default' id='type-id-481'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='run' type-id='type-id-481' visibility='default'/>
+        <var-decl name='run' type-id='type-id-482' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='reduce_axes' type-id='type-id-482' visibility='default'/>
+        <var-decl name='reduce_axes' type-id='type-id-483' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='scan' type-id='type-id-483' visibility='default'/>
+        <var-decl name='scan' type-id='type-id-484' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='histogram' type-id='type-id-484' visibility='default'/>
+        <var-decl name='histogram' type-id='type-id-485' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='sort' type-id='type-id-485' visibility='default'/>
+        <var-decl name='sort' type-id='type-id-486' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_rng' size-in-bits='192' is-struct='yes' visibility='default' id='type-id-486'>
+    <class-decl name='tv_rng' size-in-bits='192' is-struct='yes' visibility='default' id='type-id-487'>
       <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='seed' type-id='type-id-359' visibility='default'/>
+        <var-decl name='seed' type-id='type-id-360' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='block' type-id='type-id-359' visibility='default'/>
+        <var-decl name='block' type-id='type-id-360' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
         <var-decl name='sequence' type-id='type-id-149' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_rng_request' size-in-bits='576' is-struct='yes' visibility='default' id='type-id-487'>
+    <class-decl name='tv_rng_request' size-in-bits='576' is-struct='yes' visibility='default' id='type-id-488'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='position' type-id='type-id-488' visibility='default'/>
+        <var-decl name='position' type-id='type-id-489' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='distribution' type-id='type-id-489' visibility='default'/>
+        <var-decl name='distribution' type-id='type-id-490' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='288'>
         <var-decl name='dtype' type-id='type-id-142' visibility='default'/>
@@ -3988,15 +3991,15 @@
         <var-decl name='beta' type-id='type-id-66' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_rng_vtable' size-in-bits='128' is-struct='yes' visibility='default' id='type-id-490'>
+    <class-decl name='tv_rng_vtable' size-in-bits='128' is-struct='yes' visibility='default' id='type-id-491'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='fill' type-id='type-id-491' visibility='default'/>
+        <var-decl name='fill' type-id='type-id-492' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_schema' size-in-bits='384' is-struct='yes' visibility='default' id='type-id-492'>
+    <class-decl name='tv_schema' size-in-bits='384' is-struct='yes' visibility='default' id='type-id-493'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -4004,7 +4007,7 @@
         <var-decl name='values_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='options' type-id='type-id-493' visibility='default'/>
+        <var-decl name='options' type-id='type-id-494' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
         <var-decl name='option_count' type-id='type-id-135' visibility='default'/>
@@ -4013,10 +4016,10 @@
         <var-decl name='option_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='base' type-id='type-id-494' visibility='default'/>
+        <var-decl name='base' type-id='type-id-495' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_setting' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-495'>
+    <class-decl name='tv_setting' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-496'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -4033,12 +4036,12 @@
         <var-decl name='origin' type-id='type-id-62' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_shape_text' size-in-bits='1536' is-struct='yes' visibility='default' id='type-id-496'>
+    <class-decl name='tv_shape_text' size-in-bits='1536' is-struct='yes' visibility='default' id='type-id-497'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='text' type-id='type-id-26' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_source_file' size-in-bits='128' is-struct='yes' visibility='default' id='type-id-497'>
+    <class-decl name='tv_source_file' size-in-bits='128' is-struct='yes' visibility='default' id='type-id-498'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='include_name' type-id='type-id-62' visibility='default'/>
       </data-member>
@@ -4046,42 +4049,42 @@
         <var-decl name='text' type-id='type-id-62' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_spectral_api' size-in-bits='704' is-struct='yes' visibility='default' id='type-id-498'>
+    <class-decl name='tv_spectral_api' size-in-bits='704' is-struct='yes' visibility='default' id='type-id-499'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='crystal' type-id='type-id-499' visibility='default'/>
+        <var-decl name='crystal' type-id='type-id-500' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='database_read' type-id='type-id-500' visibility='default'/>
+        <var-decl name='database_read' type-id='type-id-501' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='database_write' type-id='type-id-501' visibility='default'/>
+        <var-decl name='database_write' type-id='type-id-502' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='database_destroy' type-id='type-id-502' visibility='default'/>
+        <var-decl name='database_destroy' type-id='type-id-503' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='compress' type-id='type-id-503' visibility='default'/>
+        <var-decl name='compress' type-id='type-id-504' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='create' type-id='type-id-504' visibility='default'/>
+        <var-decl name='create' type-id='type-id-505' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='destroy' type-id='type-id-505' visibility='default'/>
+        <var-decl name='destroy' type-id='type-id-506' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='describe' type-id='type-id-506' visibility='default'/>
+        <var-decl name='describe' type-id='type-id-507' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='set_common' type-id='type-id-507' visibility='default'/>
+        <var-decl name='set_common' type-id='type-id-508' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='evaluate' type-id='type-id-508' visibility='default'/>
+        <var-decl name='evaluate' type-id='type-id-509' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_spectral_attribute' size-in-bits='128' is-struct='yes' visibility='default' id='type-id-509'>
+    <class-decl name='tv_spectral_attribute' size-in-bits='128' is-struct='yes' visibility='default' id='type-id-510'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='name' type-id='type-id-62' visibility='default'/>
       </data-member>
@@ -4089,7 +4092,7 @@
         <var-decl name='value' type-id='type-id-66' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_spectral_compression' size-in-bits='384' is-struct='yes' visibility='default' id='type-id-510'>
+    <class-decl name='tv_spectral_compression' size-in-bits='384' is-struct='yes' visibility='default' id='type-id-511'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -4112,59 +4115,59 @@
         <var-decl name='whole_groups' type-id='type-id-5' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_spectral_crystal_api' size-in-bits='960' is-struct='yes' visibility='default' id='type-id-511'>
+    <class-decl name='tv_spectral_crystal_api' size-in-bits='960' is-struct='yes' visibility='default' id='type-id-512'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='solve' type-id='type-id-512' visibility='default'/>
+        <var-decl name='solve' type-id='type-id-513' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='table_create' type-id='type-id-513' visibility='default'/>
+        <var-decl name='table_create' type-id='type-id-514' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='table_destroy' type-id='type-id-514' visibility='default'/>
+        <var-decl name='table_destroy' type-id='type-id-515' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='create' type-id='type-id-515' visibility='default'/>
+        <var-decl name='create' type-id='type-id-516' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='destroy' type-id='type-id-516' visibility='default'/>
+        <var-decl name='destroy' type-id='type-id-517' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='set' type-id='type-id-517' visibility='default'/>
+        <var-decl name='set' type-id='type-id-518' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='get' type-id='type-id-518' visibility='default'/>
+        <var-decl name='get' type-id='type-id-519' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='randomise' type-id='type-id-519' visibility='default'/>
+        <var-decl name='randomise' type-id='type-id-520' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='deform' type-id='type-id-520' visibility='default'/>
+        <var-decl name='deform' type-id='type-id-521' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='pole_figure' type-id='type-id-521' visibility='default'/>
+        <var-decl name='pole_figure' type-id='type-id-522' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='polycrystal_create' type-id='type-id-522' visibility='default'/>
+        <var-decl name='polycrystal_create' type-id='type-id-523' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='polycrystal_destroy' type-id='type-id-523' visibility='default'/>
+        <var-decl name='polycrystal_destroy' type-id='type-id-524' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='832'>
-        <var-decl name='polycrystal_deform' type-id='type-id-524' visibility='default'/>
+        <var-decl name='polycrystal_deform' type-id='type-id-525' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='896'>
-        <var-decl name='polycrystal_get' type-id='type-id-525' visibility='default'/>
+        <var-decl name='polycrystal_get' type-id='type-id-526' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_spectral_database' size-in-bits='1472' is-struct='yes' visibility='default' id='type-id-526'>
+    <class-decl name='tv_spectral_database' size-in-bits='1472' is-struct='yes' visibility='default' id='type-id-527'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='grid' type-id='type-id-527' visibility='default'/>
+        <var-decl name='grid' type-id='type-id-528' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1280'>
         <var-decl name='dataset_count' type-id='type-id-119' visibility='default'/>
@@ -4173,13 +4176,13 @@
         <var-decl name='attribute_count' type-id='type-id-119' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1344'>
-        <var-decl name='datasets' type-id='type-id-528' visibility='default'/>
+        <var-decl name='datasets' type-id='type-id-529' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1408'>
-        <var-decl name='attributes' type-id='type-id-529' visibility='default'/>
+        <var-decl name='attributes' type-id='type-id-530' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_spectral_dataset' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-530'>
+    <class-decl name='tv_spectral_dataset' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-531'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='name' type-id='type-id-62' visibility='default'/>
       </data-member>
@@ -4190,18 +4193,18 @@
         <var-decl name='indices' type-id='type-id-172' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='coefficients' type-id='type-id-531' visibility='default'/>
+        <var-decl name='coefficients' type-id='type-id-532' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
         <var-decl name='error' type-id='type-id-66' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_spectral_grid' size-in-bits='1216' is-struct='yes' visibility='default' id='type-id-532'>
+    <class-decl name='tv_spectral_grid' size-in-bits='1216' is-struct='yes' visibility='default' id='type-id-533'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='rank' type-id='type-id-119' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='lengths' type-id='type-id-533' visibility='default'/>
+        <var-decl name='lengths' type-id='type-id-534' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
         <var-decl name='starts' type-id='type-id-76' visibility='default'/>
@@ -4210,7 +4213,7 @@
         <var-decl name='ends' type-id='type-id-76' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_spectral_options' size-in-bits='384' is-struct='yes' visibility='default' id='type-id-534'>
+    <class-decl name='tv_spectral_options' size-in-bits='384' is-struct='yes' visibility='default' id='type-id-535'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -4230,15 +4233,15 @@
         <var-decl name='common_axes' type-id='type-id-149' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='352'>
-        <var-decl name='method' type-id='type-id-535' visibility='default'/>
+        <var-decl name='method' type-id='type-id-536' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_spectral_plan_info' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-536'>
+    <class-decl name='tv_spectral_plan_info' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-537'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='method' type-id='type-id-535' visibility='default'/>
+        <var-decl name='method' type-id='type-id-536' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='96'>
         <var-decl name='dataset_count' type-id='type-id-119' visibility='default'/>
@@ -4253,12 +4256,12 @@
         <var-decl name='summands' type-id='type-id-166' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_spectral_table' size-in-bits='1792' is-struct='yes' visibility='default' id='type-id-537'>
+    <class-decl name='tv_spectral_table' size-in-bits='1792' is-struct='yes' visibility='default' id='type-id-538'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='grid' type-id='type-id-527' visibility='default'/>
+        <var-decl name='grid' type-id='type-id-528' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1280'>
         <var-decl name='repeats' type-id='type-id-121' visibility='default'/>
@@ -4273,69 +4276,69 @@
         <var-decl name='names' type-id='type-id-269' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1600'>
-        <var-decl name='attributes' type-id='type-id-529' visibility='default'/>
+        <var-decl name='attributes' type-id='type-id-530' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1664'>
-        <var-decl name='read' type-id='type-id-538' visibility='default'/>
+        <var-decl name='read' type-id='type-id-539' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1728'>
         <var-decl name='user_data' type-id='type-id-134' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_stream_vtable' size-in-bits='1088' is-struct='yes' visibility='default' id='type-id-539'>
+    <class-decl name='tv_stream_vtable' size-in-bits='1088' is-struct='yes' visibility='default' id='type-id-540'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='create' type-id='type-id-540' visibility='default'/>
+        <var-decl name='create' type-id='type-id-541' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
         <var-decl name='destroy' type-id='type-id-340' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='sync' type-id='type-id-541' visibility='default'/>
+        <var-decl name='sync' type-id='type-id-542' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='native' type-id='type-id-542' visibility='default'/>
+        <var-decl name='native' type-id='type-id-543' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='event_create' type-id='type-id-540' visibility='default'/>
+        <var-decl name='event_create' type-id='type-id-541' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
         <var-decl name='event_destroy' type-id='type-id-340' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='event_record' type-id='type-id-543' visibility='default'/>
+        <var-decl name='event_record' type-id='type-id-544' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='event_sync' type-id='type-id-544' visibility='default'/>
+        <var-decl name='event_sync' type-id='type-id-545' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='wait' type-id='type-id-543' visibility='default'/>
+        <var-decl name='wait' type-id='type-id-544' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='event_elapsed' type-id='type-id-545' visibility='default'/>
+        <var-decl name='event_elapsed' type-id='type-id-546' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='record_begin' type-id='type-id-541' visibility='default'/>
+        <var-decl name='record_begin' type-id='type-id-542' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='record_end' type-id='type-id-546' visibility='default'/>
+        <var-decl name='record_end' type-id='type-id-547' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='832'>
-        <var-decl name='replay' type-id='type-id-543' visibility='default'/>
+        <var-decl name='replay' type-id='type-id-544' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='896'>
         <var-decl name='recording_destroy' type-id='type-id-292' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='960'>
-        <var-decl name='native_wait' type-id='type-id-547' visibility='default'/>
+        <var-decl name='native_wait' type-id='type-id-548' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1024'>
-        <var-decl name='drain' type-id='type-id-353' visibility='default'/>
+        <var-decl name='drain' type-id='type-id-354' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_taylor_options' size-in-bits='448' is-struct='yes' visibility='default' id='type-id-548'>
+    <class-decl name='tv_taylor_options' size-in-bits='448' is-struct='yes' visibility='default' id='type-id-549'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -4346,10 +4349,10 @@
         <var-decl name='weighted' type-id='type-id-5' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='material' type-id='type-id-549' visibility='default'/>
+        <var-decl name='material' type-id='type-id-550' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='database' type-id='type-id-550' visibility='default'/>
+        <var-decl name='database' type-id='type-id-551' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
         <var-decl name='terms' type-id='type-id-166' visibility='default'/>
@@ -4358,7 +4361,7 @@
         <var-decl name='team' type-id='type-id-276' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_taylor_result' size-in-bits='704' is-struct='yes' visibility='default' id='type-id-551'>
+    <class-decl name='tv_taylor_result' size-in-bits='704' is-struct='yes' visibility='default' id='type-id-552'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -4369,7 +4372,7 @@
         <var-decl name='resistance_mpa' type-id='type-id-66' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_team' size-in-bits='448' is-struct='yes' visibility='default' id='type-id-552'>
+    <class-decl name='tv_team' size-in-bits='448' is-struct='yes' visibility='default' id='type-id-553'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='type-id-135' visibility='default'/>
       </data-member>
@@ -4392,13 +4395,13 @@
         <var-decl name='user_data' type-id='type-id-134' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='sum' type-id='type-id-553' visibility='default'/>
+        <var-decl name='sum' type-id='type-id-554' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='collect' type-id='type-id-553' visibility='default'/>
+        <var-decl name='collect' type-id='type-id-554' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_text_list' size-in-bits='128' is-struct='yes' visibility='default' id='type-id-554'>
+    <class-decl name='tv_text_list' size-in-bits='128' is-struct='yes' visibility='default' id='type-id-555'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='items' type-id='type-id-269' visibility='default'/>
       </data-member>
@@ -4406,7 +4409,7 @@
         <var-decl name='count' type-id='type-id-166' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_upcoming' size-in-bits='256' is-struct='yes' visibility='default' id='type-id-555'>
+    <class-decl name='tv_upcoming' size-in-bits='256' is-struct='yes' visibility='default' id='type-id-556'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='first' type-id='type-id-62' visibility='default'/>
       </data-member>
@@ -4420,7 +4423,7 @@
         <var-decl name='count' type-id='type-id-166' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_view' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-556'>
+    <class-decl name='tv_view' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-557'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='data' type-id='type-id-311' visibility='default'/>
       </data-member>
@@ -4440,15 +4443,15 @@
         <var-decl name='plane_stride' type-id='type-id-166' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='border' type-id='type-id-557' visibility='default'/>
+        <var-decl name='border' type-id='type-id-558' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='288'>
-        <var-decl name='interpolation' type-id='type-id-558' visibility='default'/>
+        <var-decl name='interpolation' type-id='type-id-559' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tv_view_f64' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-559'>
+    <class-decl name='tv_view_f64' size-in-bits='320' is-struct='yes' visibility='default' id='type-id-560'>
       <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='data' type-id='type-id-469' visibility='default'/>
+        <var-decl name='data' type-id='type-id-470' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
         <var-decl name='nz' type-id='type-id-119' visibility='default'/>
@@ -4466,641 +4469,640 @@
         <var-decl name='plane_stride' type-id='type-id-166' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='border' type-id='type-id-557' visibility='default'/>
+        <var-decl name='border' type-id='type-id-558' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='288'>
-        <var-decl name='interpolation' type-id='type-id-558' visibility='default'/>
+        <var-decl name='interpolation' type-id='type-id-559' visibility='default'/>
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='type-id-166' size-in-bits='192' id='type-id-281'>
       <subrange length='3' type-id='type-id-3' id='type-id-49'/>
     </array-type-def>
-    <array-type-def dimensions='1' type-id='type-id-166' size-in-bits='384' id='type-id-533'>
+    <array-type-def dimensions='1' type-id='type-id-166' size-in-bits='384' id='type-id-534'>
       <subrange length='6' type-id='type-id-3' id='type-id-55'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='type-id-166' size-in-bits='512' id='type-id-143'>
       <subrange length='8' type-id='type-id-3' id='type-id-59'/>
     </array-type-def>
-    <array-type-def dimensions='1' type-id='type-id-560' size-in-bits='9920' id='type-id-464'>
-      <subrange length='31' type-id='type-id-3' id='type-id-561'/>
+    <array-type-def dimensions='1' type-id='type-id-561' size-in-bits='9920' id='type-id-465'>
+      <subrange length='31' type-id='type-id-3' id='type-id-562'/>
     </array-type-def>
-    <typedef-decl name='FILE' type-id='type-id-124' id='type-id-562'/>
-    <typedef-decl name='_IO_lock_t' type-id='type-id-563' id='type-id-564'/>
-    <typedef-decl name='__int32_t' type-id='type-id-118' id='type-id-565'/>
-    <typedef-decl name='__int64_t' type-id='type-id-122' id='type-id-566'/>
-    <typedef-decl name='__locale_t' type-id='type-id-567' id='type-id-568'/>
+    <typedef-decl name='FILE' type-id='type-id-124' id='type-id-563'/>
+    <typedef-decl name='_IO_lock_t' type-id='type-id-564' id='type-id-565'/>
+    <typedef-decl name='__int32_t' type-id='type-id-118' id='type-id-566'/>
+    <typedef-decl name='__int64_t' type-id='type-id-122' id='type-id-567'/>
+    <typedef-decl name='__locale_t' type-id='type-id-568' id='type-id-569'/>
     <typedef-decl name='__off64_t' type-id='type-id-122' id='type-id-131'/>
     <typedef-decl name='__off_t' type-id='type-id-122' id='type-id-128'/>
-    <typedef-decl name='__uint32_t' type-id='type-id-569' id='type-id-570'/>
-    <typedef-decl name='__uint64_t' type-id='type-id-3' id='type-id-571'/>
-    <typedef-decl name='__uint8_t' type-id='type-id-572' id='type-id-573'/>
-    <typedef-decl name='int32_t' type-id='type-id-565' id='type-id-119'/>
-    <typedef-decl name='int64_t' type-id='type-id-566' id='type-id-466'/>
-    <typedef-decl name='locale_t' type-id='type-id-568' id='type-id-574'/>
+    <typedef-decl name='__uint32_t' type-id='type-id-570' id='type-id-571'/>
+    <typedef-decl name='__uint64_t' type-id='type-id-3' id='type-id-572'/>
+    <typedef-decl name='__uint8_t' type-id='type-id-573' id='type-id-574'/>
+    <typedef-decl name='int32_t' type-id='type-id-566' id='type-id-119'/>
+    <typedef-decl name='int64_t' type-id='type-id-567' id='type-id-467'/>
+    <typedef-decl name='locale_t' type-id='type-id-569' id='type-id-575'/>
     <typedef-decl name='size_t' type-id='type-id-3' id='type-id-135'/>
-    <typedef-decl name='tv_argument' type-id='type-id-139' id='type-id-575'/>
-    <typedef-decl name='tv_array' type-id='type-id-140' id='type-id-355'/>
-    <typedef-decl name='tv_array_files' type-id='type-id-144' id='type-id-576'/>
-    <typedef-decl name='tv_axes' type-id='type-id-149' id='type-id-577'/>
-    <typedef-decl name='tv_backend' type-id='type-id-148' id='type-id-578'/>
-    <typedef-decl name='tv_blas_call' type-id='type-id-161' id='type-id-579'/>
+    <typedef-decl name='tv_argument' type-id='type-id-139' id='type-id-576'/>
+    <typedef-decl name='tv_array' type-id='type-id-140' id='type-id-356'/>
+    <typedef-decl name='tv_array_files' type-id='type-id-144' id='type-id-577'/>
+    <typedef-decl name='tv_axes' type-id='type-id-149' id='type-id-578'/>
+    <typedef-decl name='tv_backend' type-id='type-id-148' id='type-id-579'/>
+    <typedef-decl name='tv_blas_call' type-id='type-id-161' id='type-id-580'/>
     <typedef-decl name='tv_blas_routine' type-id='type-id-77' id='type-id-162'/>
-    <typedef-decl name='tv_blas_vtable' type-id='type-id-168' id='type-id-580'/>
-    <typedef-decl name='tv_block_fft' type-id='type-id-171' id='type-id-581'/>
-    <typedef-decl name='tv_border' type-id='type-id-79' id='type-id-557'/>
-    <typedef-decl name='tv_c32' type-id='type-id-174' id='type-id-582'/>
+    <typedef-decl name='tv_blas_vtable' type-id='type-id-168' id='type-id-581'/>
+    <typedef-decl name='tv_block_fft' type-id='type-id-171' id='type-id-582'/>
+    <typedef-decl name='tv_border' type-id='type-id-79' id='type-id-558'/>
+    <typedef-decl name='tv_c32' type-id='type-id-174' id='type-id-583'/>
     <typedef-decl name='tv_c64' type-id='type-id-175' id='type-id-167'/>
-    <typedef-decl name='tv_call' type-id='type-id-176' id='type-id-583'/>
-    <typedef-decl name='tv_carma_api' type-id='type-id-181' id='type-id-584'/>
-    <typedef-decl name='tv_carma_array' type-id='type-id-585' id='type-id-586'/>
-    <typedef-decl name='tv_carma_binary' type-id='type-id-80' id='type-id-587'/>
-    <typedef-decl name='tv_carma_border' type-id='type-id-81' id='type-id-588'/>
-    <typedef-decl name='tv_carma_fft_cache' type-id='type-id-589' id='type-id-590'/>
-    <typedef-decl name='tv_carma_memory' type-id='type-id-82' id='type-id-591'/>
-    <typedef-decl name='tv_carma_optics_api' type-id='type-id-226' id='type-id-592'/>
-    <typedef-decl name='tv_carma_transform' type-id='type-id-263' id='type-id-593'/>
-    <typedef-decl name='tv_carma_unary' type-id='type-id-83' id='type-id-594'/>
-    <typedef-decl name='tv_chunk' type-id='type-id-265' id='type-id-595'/>
-    <typedef-decl name='tv_command' type-id='type-id-266' id='type-id-596'/>
-    <typedef-decl name='tv_context' type-id='type-id-597' id='type-id-598'/>
-    <typedef-decl name='tv_context_options' type-id='type-id-271' id='type-id-599'/>
-    <typedef-decl name='tv_copy_direction' type-id='type-id-84' id='type-id-600'/>
-    <typedef-decl name='tv_crystal' type-id='type-id-277' id='type-id-601'/>
-    <typedef-decl name='tv_crystal_load' type-id='type-id-278' id='type-id-602'/>
-    <typedef-decl name='tv_crystal_material' type-id='type-id-279' id='type-id-603'/>
-    <typedef-decl name='tv_crystal_model' type-id='type-id-85' id='type-id-390'/>
-    <typedef-decl name='tv_device' type-id='type-id-604' id='type-id-605'/>
-    <typedef-decl name='tv_device_info' type-id='type-id-280' id='type-id-606'/>
-    <typedef-decl name='tv_device_vtable' type-id='type-id-282' id='type-id-607'/>
-    <typedef-decl name='tv_distribution' type-id='type-id-86' id='type-id-489'/>
+    <typedef-decl name='tv_call' type-id='type-id-176' id='type-id-584'/>
+    <typedef-decl name='tv_carma_api' type-id='type-id-181' id='type-id-585'/>
+    <typedef-decl name='tv_carma_array' type-id='type-id-586' id='type-id-587'/>
+    <typedef-decl name='tv_carma_binary' type-id='type-id-80' id='type-id-588'/>
+    <typedef-decl name='tv_carma_border' type-id='type-id-81' id='type-id-589'/>
+    <typedef-decl name='tv_carma_fft_cache' type-id='type-id-590' id='type-id-591'/>
+    <typedef-decl name='tv_carma_memory' type-id='type-id-82' id='type-id-592'/>
+    <typedef-decl name='tv_carma_optics_api' type-id='type-id-226' id='type-id-593'/>
+    <typedef-decl name='tv_carma_transform' type-id='type-id-263' id='type-id-594'/>
+    <typedef-decl name='tv_carma_unary' type-id='type-id-83' id='type-id-595'/>
+    <typedef-decl name='tv_chunk' type-id='type-id-265' id='type-id-596'/>
+    <typedef-decl name='tv_command' type-id='type-id-266' id='type-id-597'/>
+    <typedef-decl name='tv_context' type-id='type-id-598' id='type-id-599'/>
+    <typedef-decl name='tv_context_options' type-id='type-id-271' id='type-id-600'/>
+    <typedef-decl name='tv_copy_direction' type-id='type-id-84' id='type-id-601'/>
+    <typedef-decl name='tv_crystal' type-id='type-id-277' id='type-id-602'/>
+    <typedef-decl name='tv_crystal_load' type-id='type-id-278' id='type-id-603'/>
+    <typedef-decl name='tv_crystal_material' type-id='type-id-279' id='type-id-604'/>
+    <typedef-decl name='tv_crystal_model' type-id='type-id-85' id='type-id-391'/>
+    <typedef-decl name='tv_device' type-id='type-id-605' id='type-id-606'/>
+    <typedef-decl name='tv_device_info' type-id='type-id-280' id='type-id-607'/>
+    <typedef-decl name='tv_device_vtable' type-id='type-id-282' id='type-id-608'/>
+    <typedef-decl name='tv_distribution' type-id='type-id-86' id='type-id-490'/>
     <typedef-decl name='tv_dtype' type-id='type-id-87' id='type-id-142'/>
-    <typedef-decl name='tv_event' type-id='type-id-608' id='type-id-609'/>
-    <typedef-decl name='tv_extent' type-id='type-id-286' id='type-id-610'/>
-    <typedef-decl name='tv_fact' type-id='type-id-287' id='type-id-611'/>
+    <typedef-decl name='tv_event' type-id='type-id-609' id='type-id-610'/>
+    <typedef-decl name='tv_extent' type-id='type-id-286' id='type-id-611'/>
+    <typedef-decl name='tv_fact' type-id='type-id-287' id='type-id-612'/>
     <typedef-decl name='tv_family' type-id='type-id-88' id='type-id-160'/>
-    <typedef-decl name='tv_fft' type-id='type-id-612' id='type-id-613'/>
+    <typedef-decl name='tv_fft' type-id='type-id-613' id='type-id-614'/>
     <typedef-decl name='tv_fft_direction' type-id='type-id-89' id='type-id-264'/>
     <typedef-decl name='tv_fft_kind' type-id='type-id-90' id='type-id-289'/>
-    <typedef-decl name='tv_fft_layout' type-id='type-id-288' id='type-id-614'/>
-    <typedef-decl name='tv_fft_vtable' type-id='type-id-290' id='type-id-615'/>
-    <typedef-decl name='tv_host_form' type-id='type-id-296' id='type-id-616'/>
-    <typedef-decl name='tv_host_kernel' type-id='type-id-298' id='type-id-617'/>
-    <typedef-decl name='tv_host_kind' type-id='type-id-91' id='type-id-618'/>
-    <typedef-decl name='tv_index' type-id='type-id-466' id='type-id-166'/>
-    <typedef-decl name='tv_int32_list' type-id='type-id-300' id='type-id-619'/>
-    <typedef-decl name='tv_int_list' type-id='type-id-301' id='type-id-620'/>
-    <typedef-decl name='tv_interpolation' type-id='type-id-92' id='type-id-558'/>
-    <typedef-decl name='tv_io_checkpoint' type-id='type-id-303' id='type-id-621'/>
-    <typedef-decl name='tv_io_checkpoint_options' type-id='type-id-305' id='type-id-622'/>
-    <typedef-decl name='tv_io_checkpoint_verdict' type-id='type-id-306' id='type-id-623'/>
-    <typedef-decl name='tv_io_images' type-id='type-id-307' id='type-id-624'/>
-    <typedef-decl name='tv_io_lines' type-id='type-id-309' id='type-id-625'/>
-    <typedef-decl name='tv_io_map' type-id='type-id-310' id='type-id-626'/>
-    <typedef-decl name='tv_io_mrc_stack' type-id='type-id-627' id='type-id-628'/>
-    <typedef-decl name='tv_io_npy' type-id='type-id-312' id='type-id-629'/>
-    <typedef-decl name='tv_io_npy_field' type-id='type-id-313' id='type-id-630'/>
-    <typedef-decl name='tv_io_output' type-id='type-id-631' id='type-id-632'/>
-    <typedef-decl name='tv_io_outputs' type-id='type-id-633' id='type-id-634'/>
+    <typedef-decl name='tv_fft_layout' type-id='type-id-288' id='type-id-615'/>
+    <typedef-decl name='tv_fft_vtable' type-id='type-id-290' id='type-id-616'/>
+    <typedef-decl name='tv_host_form' type-id='type-id-296' id='type-id-617'/>
+    <typedef-decl name='tv_host_kernel' type-id='type-id-298' id='type-id-618'/>
+    <typedef-decl name='tv_host_kind' type-id='type-id-91' id='type-id-619'/>
+    <typedef-decl name='tv_index' type-id='type-id-467' id='type-id-166'/>
+    <typedef-decl name='tv_int32_list' type-id='type-id-300' id='type-id-620'/>
+    <typedef-decl name='tv_int_list' type-id='type-id-301' id='type-id-621'/>
+    <typedef-decl name='tv_interpolation' type-id='type-id-92' id='type-id-559'/>
+    <typedef-decl name='tv_io_checkpoint' type-id='type-id-303' id='type-id-622'/>
+    <typedef-decl name='tv_io_checkpoint_options' type-id='type-id-305' id='type-id-623'/>
+    <typedef-decl name='tv_io_checkpoint_verdict' type-id='type-id-306' id='type-id-624'/>
+    <typedef-decl name='tv_io_images' type-id='type-id-307' id='type-id-625'/>
+    <typedef-decl name='tv_io_lines' type-id='type-id-309' id='type-id-626'/>
+    <typedef-decl name='tv_io_map' type-id='type-id-310' id='type-id-627'/>
+    <typedef-decl name='tv_io_mrc_stack' type-id='type-id-628' id='type-id-629'/>
+    <typedef-decl name='tv_io_npy' type-id='type-id-312' id='type-id-630'/>
+    <typedef-decl name='tv_io_npy_field' type-id='type-id-313' id='type-id-631'/>
+    <typedef-decl name='tv_io_output' type-id='type-id-632' id='type-id-633'/>
+    <typedef-decl name='tv_io_outputs' type-id='type-id-634' id='type-id-635'/>
     <typedef-decl name='tv_io_page_axis' type-id='type-id-314' id='type-id-327'/>
-    <typedef-decl name='tv_io_page_curve' type-id='type-id-316' id='type-id-635'/>
-    <typedef-decl name='tv_io_page_disc' type-id='type-id-318' id='type-id-636'/>
+    <typedef-decl name='tv_io_page_curve' type-id='type-id-316' id='type-id-636'/>
+    <typedef-decl name='tv_io_page_disc' type-id='type-id-318' id='type-id-637'/>
     <typedef-decl name='tv_io_page_image' type-id='type-id-320' id='type-id-323'/>
-    <typedef-decl name='tv_io_page_outlined_image' type-id='type-id-322' id='type-id-637'/>
-    <typedef-decl name='tv_io_page_palette' type-id='type-id-93' id='type-id-638'/>
-    <typedef-decl name='tv_io_page_place' type-id='type-id-325' id='type-id-639'/>
-    <typedef-decl name='tv_io_page_plot' type-id='type-id-326' id='type-id-640'/>
-    <typedef-decl name='tv_io_page_round_image' type-id='type-id-328' id='type-id-641'/>
-    <typedef-decl name='tv_io_page_sector' type-id='type-id-329' id='type-id-642'/>
-    <typedef-decl name='tv_io_page_tick' type-id='type-id-330' id='type-id-643'/>
-    <typedef-decl name='tv_io_page_width' type-id='type-id-94' id='type-id-644'/>
-    <typedef-decl name='tv_io_settings' type-id='type-id-645' id='type-id-646'/>
-    <typedef-decl name='tv_io_star' type-id='type-id-331' id='type-id-647'/>
-    <typedef-decl name='tv_io_star_writer' type-id='type-id-648' id='type-id-649'/>
-    <typedef-decl name='tv_io_state_reader' type-id='type-id-650' id='type-id-651'/>
-    <typedef-decl name='tv_io_state_writer' type-id='type-id-652' id='type-id-653'/>
-    <typedef-decl name='tv_io_text' type-id='type-id-333' id='type-id-654'/>
-    <typedef-decl name='tv_isa' type-id='type-id-95' id='type-id-655'/>
-    <typedef-decl name='tv_job_control' type-id='type-id-334' id='type-id-656'/>
+    <typedef-decl name='tv_io_page_outlined_image' type-id='type-id-322' id='type-id-638'/>
+    <typedef-decl name='tv_io_page_palette' type-id='type-id-93' id='type-id-639'/>
+    <typedef-decl name='tv_io_page_place' type-id='type-id-325' id='type-id-640'/>
+    <typedef-decl name='tv_io_page_plot' type-id='type-id-326' id='type-id-641'/>
+    <typedef-decl name='tv_io_page_round_image' type-id='type-id-328' id='type-id-642'/>
+    <typedef-decl name='tv_io_page_sector' type-id='type-id-329' id='type-id-643'/>
+    <typedef-decl name='tv_io_page_tick' type-id='type-id-330' id='type-id-644'/>
+    <typedef-decl name='tv_io_page_width' type-id='type-id-94' id='type-id-645'/>
+    <typedef-decl name='tv_io_settings' type-id='type-id-646' id='type-id-647'/>
+    <typedef-decl name='tv_io_star' type-id='type-id-331' id='type-id-648'/>
+    <typedef-decl name='tv_io_star_writer' type-id='type-id-649' id='type-id-650'/>
+    <typedef-decl name='tv_io_state_reader' type-id='type-id-651' id='type-id-652'/>
+    <typedef-decl name='tv_io_state_writer' type-id='type-id-653' id='type-id-654'/>
+    <typedef-decl name='tv_io_text' type-id='type-id-333' id='type-id-655'/>
+    <typedef-decl name='tv_isa' type-id='type-id-95' id='type-id-656'/>
+    <typedef-decl name='tv_job_control' type-id='type-id-334' id='type-id-657'/>
     <typedef-decl name='tv_job_ending' type-id='type-id-336' id='type-id-335'/>
-    <typedef-decl name='tv_kernel_outline' type-id='type-id-337' id='type-id-657'/>
-    <typedef-decl name='tv_kernel_vtable' type-id='type-id-338' id='type-id-658'/>
-    <typedef-decl name='tv_linearisation' type-id='type-id-96' id='type-id-391'/>
-    <typedef-decl name='tv_log_level' type-id='type-id-97' id='type-id-659'/>
-    <typedef-decl name='tv_loop' type-id='type-id-98' id='type-id-660'/>
+    <typedef-decl name='tv_kernel_outline' type-id='type-id-337' id='type-id-658'/>
+    <typedef-decl name='tv_kernel_vtable' type-id='type-id-338' id='type-id-659'/>
+    <typedef-decl name='tv_linearisation' type-id='type-id-96' id='type-id-392'/>
+    <typedef-decl name='tv_log_level' type-id='type-id-97' id='type-id-660'/>
+    <typedef-decl name='tv_loop' type-id='type-id-98' id='type-id-661'/>
     <typedef-decl name='tv_matrix_op' type-id='type-id-99' id='type-id-163'/>
-    <typedef-decl name='tv_memory_usage' type-id='type-id-344' id='type-id-661'/>
-    <typedef-decl name='tv_memory_vtable' type-id='type-id-345' id='type-id-662'/>
-    <typedef-decl name='tv_module_kind' type-id='type-id-100' id='type-id-663'/>
-    <typedef-decl name='tv_module_visitor' type-id='type-id-664' id='type-id-665'/>
-    <typedef-decl name='tv_named_array' type-id='type-id-354' id='type-id-666'/>
-    <typedef-decl name='tv_optics_analysis' type-id='type-id-356' id='type-id-667'/>
-    <typedef-decl name='tv_optics_atmosphere' type-id='type-id-668' id='type-id-669'/>
-    <typedef-decl name='tv_optics_atmosphere_options' type-id='type-id-357' id='type-id-670'/>
-    <typedef-decl name='tv_optics_frame' type-id='type-id-360' id='type-id-671'/>
-    <typedef-decl name='tv_optics_image_info' type-id='type-id-361' id='type-id-672'/>
-    <typedef-decl name='tv_optics_imager' type-id='type-id-673' id='type-id-674'/>
-    <typedef-decl name='tv_optics_imager_options' type-id='type-id-362' id='type-id-675'/>
-    <typedef-decl name='tv_optics_layer' type-id='type-id-363' id='type-id-676'/>
-    <typedef-decl name='tv_optics_loop' type-id='type-id-677' id='type-id-678'/>
-    <typedef-decl name='tv_optics_loop_info' type-id='type-id-364' id='type-id-679'/>
-    <typedef-decl name='tv_optics_loop_options' type-id='type-id-367' id='type-id-680'/>
-    <typedef-decl name='tv_optics_mirror' type-id='type-id-681' id='type-id-682'/>
-    <typedef-decl name='tv_optics_mirror_options' type-id='type-id-373' id='type-id-683'/>
-    <typedef-decl name='tv_optics_pupil' type-id='type-id-374' id='type-id-684'/>
-    <typedef-decl name='tv_optics_residuals' type-id='type-id-375' id='type-id-685'/>
-    <typedef-decl name='tv_optics_ribbon' type-id='type-id-686' id='type-id-687'/>
-    <typedef-decl name='tv_optics_screen_options' type-id='type-id-376' id='type-id-688'/>
-    <typedef-decl name='tv_optics_screens' type-id='type-id-689' id='type-id-690'/>
-    <typedef-decl name='tv_optics_sensor' type-id='type-id-691' id='type-id-692'/>
-    <typedef-decl name='tv_optics_sensor_info' type-id='type-id-377' id='type-id-693'/>
-    <typedef-decl name='tv_optics_sensor_kind' type-id='type-id-101' id='type-id-379'/>
-    <typedef-decl name='tv_optics_sensor_options' type-id='type-id-378' id='type-id-694'/>
-    <typedef-decl name='tv_optics_telemetry' type-id='type-id-380' id='type-id-695'/>
-    <typedef-decl name='tv_option' type-id='type-id-381' id='type-id-696'/>
-    <typedef-decl name='tv_option_list' type-id='type-id-383' id='type-id-697'/>
-    <typedef-decl name='tv_option_type' type-id='type-id-102' id='type-id-382'/>
-    <typedef-decl name='tv_plugin' type-id='type-id-384' id='type-id-698'/>
-    <typedef-decl name='tv_pole_figure' type-id='type-id-386' id='type-id-699'/>
-    <typedef-decl name='tv_pole_projection' type-id='type-id-103' id='type-id-387'/>
-    <typedef-decl name='tv_polycrystal' type-id='type-id-700' id='type-id-701'/>
-    <typedef-decl name='tv_polycrystal_options' type-id='type-id-388' id='type-id-702'/>
-    <typedef-decl name='tv_polycrystal_result' type-id='type-id-392' id='type-id-703'/>
-    <typedef-decl name='tv_program' type-id='type-id-393' id='type-id-704'/>
-    <typedef-decl name='tv_real_list' type-id='type-id-397' id='type-id-705'/>
-    <typedef-decl name='tv_recon_api' type-id='type-id-398' id='type-id-706'/>
-    <typedef-decl name='tv_recon_batch' type-id='type-id-416' id='type-id-707'/>
-    <typedef-decl name='tv_recon_bfactor_sign' type-id='type-id-104' id='type-id-475'/>
-    <typedef-decl name='tv_recon_block' type-id='type-id-418' id='type-id-708'/>
-    <typedef-decl name='tv_recon_column' type-id='type-id-419' id='type-id-709'/>
-    <typedef-decl name='tv_recon_column_kind' type-id='type-id-105' id='type-id-420'/>
-    <typedef-decl name='tv_recon_ctf' type-id='type-id-106' id='type-id-435'/>
-    <typedef-decl name='tv_recon_direction' type-id='type-id-422' id='type-id-560'/>
-    <typedef-decl name='tv_recon_images' type-id='type-id-423' id='type-id-710'/>
-    <typedef-decl name='tv_recon_maps_api' type-id='type-id-425' id='type-id-711'/>
-    <typedef-decl name='tv_recon_mask_options' type-id='type-id-430' id='type-id-463'/>
-    <typedef-decl name='tv_recon_memory' type-id='type-id-431' id='type-id-712'/>
-    <typedef-decl name='tv_recon_method' type-id='type-id-107' id='type-id-434'/>
-    <typedef-decl name='tv_recon_optics' type-id='type-id-432' id='type-id-713'/>
-    <typedef-decl name='tv_recon_options' type-id='type-id-433' id='type-id-714'/>
-    <typedef-decl name='tv_recon_outcome' type-id='type-id-436' id='type-id-715'/>
-    <typedef-decl name='tv_recon_particle' type-id='type-id-437' id='type-id-716'/>
-    <typedef-decl name='tv_recon_particles_api' type-id='type-id-438' id='type-id-717'/>
-    <typedef-decl name='tv_recon_plan' type-id='type-id-718' id='type-id-719'/>
-    <typedef-decl name='tv_recon_post_options' type-id='type-id-461' id='type-id-720'/>
-    <typedef-decl name='tv_recon_post_result' type-id='type-id-462' id='type-id-721'/>
-    <typedef-decl name='tv_recon_projector' type-id='type-id-722' id='type-id-723'/>
-    <typedef-decl name='tv_recon_reader' type-id='type-id-724' id='type-id-725'/>
-    <typedef-decl name='tv_recon_refine_options' type-id='type-id-465' id='type-id-726'/>
-    <typedef-decl name='tv_recon_refined' type-id='type-id-467' id='type-id-727'/>
-    <typedef-decl name='tv_recon_row' type-id='type-id-470' id='type-id-728'/>
-    <typedef-decl name='tv_recon_run' type-id='type-id-471' id='type-id-729'/>
-    <typedef-decl name='tv_recon_set' type-id='type-id-730' id='type-id-731'/>
-    <typedef-decl name='tv_recon_set_info' type-id='type-id-473' id='type-id-732'/>
-    <typedef-decl name='tv_recon_set_options' type-id='type-id-474' id='type-id-733'/>
-    <typedef-decl name='tv_recon_table' type-id='type-id-734' id='type-id-735'/>
-    <typedef-decl name='tv_recording' type-id='type-id-736' id='type-id-737'/>
-    <typedef-decl name='tv_reduce_operand' type-id='type-id-476' id='type-id-479'/>
-    <typedef-decl name='tv_reduce_request' type-id='type-id-477' id='type-id-738'/>
-    <typedef-decl name='tv_reduce_vtable' type-id='type-id-480' id='type-id-739'/>
-    <typedef-decl name='tv_reduction' type-id='type-id-108' id='type-id-478'/>
-    <typedef-decl name='tv_rng' type-id='type-id-486' id='type-id-488'/>
-    <typedef-decl name='tv_rng_request' type-id='type-id-487' id='type-id-740'/>
-    <typedef-decl name='tv_rng_vtable' type-id='type-id-490' id='type-id-741'/>
-    <typedef-decl name='tv_scan_kind' type-id='type-id-109' id='type-id-742'/>
-    <typedef-decl name='tv_schema' type-id='type-id-492' id='type-id-743'/>
-    <typedef-decl name='tv_scope' type-id='type-id-744' id='type-id-745'/>
-    <typedef-decl name='tv_setting' type-id='type-id-495' id='type-id-746'/>
-    <typedef-decl name='tv_setting_visitor' type-id='type-id-747' id='type-id-748'/>
-    <typedef-decl name='tv_shape_text' type-id='type-id-496' id='type-id-749'/>
+    <typedef-decl name='tv_memory_usage' type-id='type-id-345' id='type-id-662'/>
+    <typedef-decl name='tv_memory_vtable' type-id='type-id-346' id='type-id-663'/>
+    <typedef-decl name='tv_module_kind' type-id='type-id-100' id='type-id-664'/>
+    <typedef-decl name='tv_module_visitor' type-id='type-id-665' id='type-id-666'/>
+    <typedef-decl name='tv_named_array' type-id='type-id-355' id='type-id-667'/>
+    <typedef-decl name='tv_optics_analysis' type-id='type-id-357' id='type-id-668'/>
+    <typedef-decl name='tv_optics_atmosphere' type-id='type-id-669' id='type-id-670'/>
+    <typedef-decl name='tv_optics_atmosphere_options' type-id='type-id-358' id='type-id-671'/>
+    <typedef-decl name='tv_optics_frame' type-id='type-id-361' id='type-id-672'/>
+    <typedef-decl name='tv_optics_image_info' type-id='type-id-362' id='type-id-673'/>
+    <typedef-decl name='tv_optics_imager' type-id='type-id-674' id='type-id-675'/>
+    <typedef-decl name='tv_optics_imager_options' type-id='type-id-363' id='type-id-676'/>
+    <typedef-decl name='tv_optics_layer' type-id='type-id-364' id='type-id-677'/>
+    <typedef-decl name='tv_optics_loop' type-id='type-id-678' id='type-id-679'/>
+    <typedef-decl name='tv_optics_loop_info' type-id='type-id-365' id='type-id-680'/>
+    <typedef-decl name='tv_optics_loop_options' type-id='type-id-368' id='type-id-681'/>
+    <typedef-decl name='tv_optics_mirror' type-id='type-id-682' id='type-id-683'/>
+    <typedef-decl name='tv_optics_mirror_options' type-id='type-id-374' id='type-id-684'/>
+    <typedef-decl name='tv_optics_pupil' type-id='type-id-375' id='type-id-685'/>
+    <typedef-decl name='tv_optics_residuals' type-id='type-id-376' id='type-id-686'/>
+    <typedef-decl name='tv_optics_ribbon' type-id='type-id-687' id='type-id-688'/>
+    <typedef-decl name='tv_optics_screen_options' type-id='type-id-377' id='type-id-689'/>
+    <typedef-decl name='tv_optics_screens' type-id='type-id-690' id='type-id-691'/>
+    <typedef-decl name='tv_optics_sensor' type-id='type-id-692' id='type-id-693'/>
+    <typedef-decl name='tv_optics_sensor_info' type-id='type-id-378' id='type-id-694'/>
+    <typedef-decl name='tv_optics_sensor_kind' type-id='type-id-101' id='type-id-380'/>
+    <typedef-decl name='tv_optics_sensor_options' type-id='type-id-379' id='type-id-695'/>
+    <typedef-decl name='tv_optics_telemetry' type-id='type-id-381' id='type-id-696'/>
+    <typedef-decl name='tv_option' type-id='type-id-382' id='type-id-697'/>
+    <typedef-decl name='tv_option_list' type-id='type-id-384' id='type-id-698'/>
+    <typedef-decl name='tv_option_type' type-id='type-id-102' id='type-id-383'/>
+    <typedef-decl name='tv_plugin' type-id='type-id-385' id='type-id-699'/>
+    <typedef-decl name='tv_pole_figure' type-id='type-id-387' id='type-id-700'/>
+    <typedef-decl name='tv_pole_projection' type-id='type-id-103' id='type-id-388'/>
+    <typedef-decl name='tv_polycrystal' type-id='type-id-701' id='type-id-702'/>
+    <typedef-decl name='tv_polycrystal_options' type-id='type-id-389' id='type-id-703'/>
+    <typedef-decl name='tv_polycrystal_result' type-id='type-id-393' id='type-id-704'/>
+    <typedef-decl name='tv_program' type-id='type-id-394' id='type-id-705'/>
+    <typedef-decl name='tv_real_list' type-id='type-id-398' id='type-id-706'/>
+    <typedef-decl name='tv_recon_api' type-id='type-id-399' id='type-id-707'/>
+    <typedef-decl name='tv_recon_batch' type-id='type-id-417' id='type-id-708'/>
+    <typedef-decl name='tv_recon_bfactor_sign' type-id='type-id-104' id='type-id-476'/>
+    <typedef-decl name='tv_recon_block' type-id='type-id-419' id='type-id-709'/>
+    <typedef-decl name='tv_recon_column' type-id='type-id-420' id='type-id-710'/>
+    <typedef-decl name='tv_recon_column_kind' type-id='type-id-105' id='type-id-421'/>
+    <typedef-decl name='tv_recon_ctf' type-id='type-id-106' id='type-id-436'/>
+    <typedef-decl name='tv_recon_direction' type-id='type-id-423' id='type-id-561'/>
+    <typedef-decl name='tv_recon_images' type-id='type-id-424' id='type-id-711'/>
+    <typedef-decl name='tv_recon_maps_api' type-id='type-id-426' id='type-id-712'/>
+    <typedef-decl name='tv_recon_mask_options' type-id='type-id-431' id='type-id-464'/>
+    <typedef-decl name='tv_recon_memory' type-id='type-id-432' id='type-id-713'/>
+    <typedef-decl name='tv_recon_method' type-id='type-id-107' id='type-id-435'/>
+    <typedef-decl name='tv_recon_optics' type-id='type-id-433' id='type-id-714'/>
+    <typedef-decl name='tv_recon_options' type-id='type-id-434' id='type-id-715'/>
+    <typedef-decl name='tv_recon_outcome' type-id='type-id-437' id='type-id-716'/>
+    <typedef-decl name='tv_recon_particle' type-id='type-id-438' id='type-id-717'/>
+    <typedef-decl name='tv_recon_particles_api' type-id='type-id-439' id='type-id-718'/>
+    <typedef-decl name='tv_recon_plan' type-id='type-id-719' id='type-id-720'/>
+    <typedef-decl name='tv_recon_post_options' type-id='type-id-462' id='type-id-721'/>
+    <typedef-decl name='tv_recon_post_result' type-id='type-id-463' id='type-id-722'/>
+    <typedef-decl name='tv_recon_projector' type-id='type-id-723' id='type-id-724'/>
+    <typedef-decl name='tv_recon_reader' type-id='type-id-725' id='type-id-726'/>
+    <typedef-decl name='tv_recon_refine_options' type-id='type-id-466' id='type-id-727'/>
+    <typedef-decl name='tv_recon_refined' type-id='type-id-468' id='type-id-728'/>
+    <typedef-decl name='tv_recon_row' type-id='type-id-471' id='type-id-729'/>
+    <typedef-decl name='tv_recon_run' type-id='type-id-472' id='type-id-730'/>
+    <typedef-decl name='tv_recon_set' type-id='type-id-731' id='type-id-732'/>
+    <typedef-decl name='tv_recon_set_info' type-id='type-id-474' id='type-id-733'/>
+    <typedef-decl name='tv_recon_set_options' type-id='type-id-475' id='type-id-734'/>
+    <typedef-decl name='tv_recon_table' type-id='type-id-735' id='type-id-736'/>
+    <typedef-decl name='tv_recording' type-id='type-id-737' id='type-id-738'/>
+    <typedef-decl name='tv_reduce_operand' type-id='type-id-477' id='type-id-480'/>
+    <typedef-decl name='tv_reduce_request' type-id='type-id-478' id='type-id-739'/>
+    <typedef-decl name='tv_reduce_vtable' type-id='type-id-481' id='type-id-740'/>
+    <typedef-decl name='tv_reduction' type-id='type-id-108' id='type-id-479'/>
+    <typedef-decl name='tv_rng' type-id='type-id-487' id='type-id-489'/>
+    <typedef-decl name='tv_rng_request' type-id='type-id-488' id='type-id-741'/>
+    <typedef-decl name='tv_rng_vtable' type-id='type-id-491' id='type-id-742'/>
+    <typedef-decl name='tv_scan_kind' type-id='type-id-109' id='type-id-743'/>
+    <typedef-decl name='tv_schema' type-id='type-id-493' id='type-id-744'/>
+    <typedef-decl name='tv_scope' type-id='type-id-745' id='type-id-746'/>
+    <typedef-decl name='tv_setting' type-id='type-id-496' id='type-id-747'/>
+    <typedef-decl name='tv_setting_visitor' type-id='type-id-748' id='type-id-749'/>
+    <typedef-decl name='tv_shape_text' type-id='type-id-497' id='type-id-750'/>
     <typedef-decl name='tv_side' type-id='type-id-110' id='type-id-165'/>
-    <typedef-decl name='tv_sort_order' type-id='type-id-111' id='type-id-750'/>
-    <typedef-decl name='tv_source_file' type-id='type-id-497' id='type-id-751'/>
-    <typedef-decl name='tv_spectral_api' type-id='type-id-498' id='type-id-752'/>
-    <typedef-decl name='tv_spectral_attribute' type-id='type-id-509' id='type-id-753'/>
-    <typedef-decl name='tv_spectral_compression' type-id='type-id-510' id='type-id-754'/>
-    <typedef-decl name='tv_spectral_crystal_api' type-id='type-id-511' id='type-id-755'/>
-    <typedef-decl name='tv_spectral_database' type-id='type-id-526' id='type-id-756'/>
-    <typedef-decl name='tv_spectral_dataset' type-id='type-id-530' id='type-id-757'/>
-    <typedef-decl name='tv_spectral_grid' type-id='type-id-532' id='type-id-527'/>
-    <typedef-decl name='tv_spectral_method' type-id='type-id-112' id='type-id-535'/>
-    <typedef-decl name='tv_spectral_options' type-id='type-id-534' id='type-id-758'/>
-    <typedef-decl name='tv_spectral_plan' type-id='type-id-759' id='type-id-760'/>
-    <typedef-decl name='tv_spectral_plan_info' type-id='type-id-536' id='type-id-761'/>
-    <typedef-decl name='tv_spectral_table' type-id='type-id-537' id='type-id-762'/>
-    <typedef-decl name='tv_status' type-id='type-id-113' id='type-id-763'/>
-    <typedef-decl name='tv_storage' type-id='type-id-114' id='type-id-764'/>
-    <typedef-decl name='tv_stream' type-id='type-id-765' id='type-id-766'/>
-    <typedef-decl name='tv_stream_vtable' type-id='type-id-539' id='type-id-767'/>
-    <typedef-decl name='tv_task' type-id='type-id-768' id='type-id-769'/>
-    <typedef-decl name='tv_taylor_options' type-id='type-id-548' id='type-id-770'/>
-    <typedef-decl name='tv_taylor_plan' type-id='type-id-771' id='type-id-772'/>
-    <typedef-decl name='tv_taylor_result' type-id='type-id-551' id='type-id-773'/>
-    <typedef-decl name='tv_team' type-id='type-id-552' id='type-id-774'/>
-    <typedef-decl name='tv_text_list' type-id='type-id-554' id='type-id-775'/>
+    <typedef-decl name='tv_sort_order' type-id='type-id-111' id='type-id-751'/>
+    <typedef-decl name='tv_source_file' type-id='type-id-498' id='type-id-752'/>
+    <typedef-decl name='tv_spectral_api' type-id='type-id-499' id='type-id-753'/>
+    <typedef-decl name='tv_spectral_attribute' type-id='type-id-510' id='type-id-754'/>
+    <typedef-decl name='tv_spectral_compression' type-id='type-id-511' id='type-id-755'/>
+    <typedef-decl name='tv_spectral_crystal_api' type-id='type-id-512' id='type-id-756'/>
+    <typedef-decl name='tv_spectral_database' type-id='type-id-527' id='type-id-757'/>
+    <typedef-decl name='tv_spectral_dataset' type-id='type-id-531' id='type-id-758'/>
+    <typedef-decl name='tv_spectral_grid' type-id='type-id-533' id='type-id-528'/>
+    <typedef-decl name='tv_spectral_method' type-id='type-id-112' id='type-id-536'/>
+    <typedef-decl name='tv_spectral_options' type-id='type-id-535' id='type-id-759'/>
+    <typedef-decl name='tv_spectral_plan' type-id='type-id-760' id='type-id-761'/>
+    <typedef-decl name='tv_spectral_plan_info' type-id='type-id-537' id='type-id-762'/>
+    <typedef-decl name='tv_spectral_table' type-id='type-id-538' id='type-id-763'/>
+    <typedef-decl name='tv_status' type-id='type-id-113' id='type-id-764'/>
+    <typedef-decl name='tv_storage' type-id='type-id-114' id='type-id-765'/>
+    <typedef-decl name='tv_stream' type-id='type-id-766' id='type-id-767'/>
+    <typedef-decl name='tv_stream_vtable' type-id='type-id-540' id='type-id-768'/>
+    <typedef-decl name='tv_task' type-id='type-id-769' id='type-id-770'/>
+    <typedef-decl name='tv_taylor_options' type-id='type-id-549' id='type-id-771'/>
+    <typedef-decl name='tv_taylor_plan' type-id='type-id-772' id='type-id-773'/>
+    <typedef-decl name='tv_taylor_result' type-id='type-id-552' id='type-id-774'/>
+    <typedef-decl name='tv_team' type-id='type-id-553' id='type-id-775'/>
+    <typedef-decl name='tv_text_list' type-id='type-id-555' id='type-id-776'/>
     <typedef-decl name='tv_triangle' type-id='type-id-115' id='type-id-164'/>
-    <typedef-decl name='tv_upcoming' type-id='type-id-555' id='type-id-776'/>
-    <typedef-decl name='tv_view' type-id='type-id-556' id='type-id-777'/>
-    <typedef-decl name='tv_view_f64' type-id='type-id-559' id='type-id-778'/>
-    <typedef-decl name='uint32_t' type-id='type-id-570' id='type-id-149'/>
-    <typedef-decl name='uint64_t' type-id='type-id-571' id='type-id-359'/>
-    <typedef-decl name='uint8_t' type-id='type-id-573' id='type-id-779'/>
+    <typedef-decl name='tv_upcoming' type-id='type-id-556' id='type-id-777'/>
+    <typedef-decl name='tv_view' type-id='type-id-557' id='type-id-778'/>
+    <typedef-decl name='tv_view_f64' type-id='type-id-560' id='type-id-779'/>
+    <typedef-decl name='uint32_t' type-id='type-id-571' id='type-id-149'/>
+    <typedef-decl name='uint64_t' type-id='type-id-572' id='type-id-360'/>
+    <typedef-decl name='uint8_t' type-id='type-id-574' id='type-id-780'/>
     <type-decl name='unnamed-enum-underlying-type-32' is-anonymous='yes' size-in-bits='32' alignment-in-bits='32' id='type-id-78'/>
-    <type-decl name='unsigned char' size-in-bits='8' id='type-id-572'/>
-    <type-decl name='unsigned int' size-in-bits='32' id='type-id-569'/>
+    <type-decl name='unsigned char' size-in-bits='8' id='type-id-573'/>
+    <type-decl name='unsigned int' size-in-bits='32' id='type-id-570'/>
     <type-decl name='unsigned long int' size-in-bits='64' id='type-id-3'/>
     <type-decl name='unsigned short int' size-in-bits='16' id='type-id-129'/>
-    <pointer-type-def type-id='type-id-562' size-in-bits='64' id='type-id-780'/>
-    <pointer-type-def type-id='type-id-781' size-in-bits='64' id='type-id-782'/>
+    <pointer-type-def type-id='type-id-563' size-in-bits='64' id='type-id-781'/>
+    <pointer-type-def type-id='type-id-782' size-in-bits='64' id='type-id-783'/>
     <pointer-type-def type-id='type-id-124' size-in-bits='64' id='type-id-127'/>
-    <pointer-type-def type-id='type-id-783' size-in-bits='64' id='type-id-132'/>
-    <pointer-type-def type-id='type-id-564' size-in-bits='64' id='type-id-130'/>
-    <pointer-type-def type-id='type-id-784' size-in-bits='64' id='type-id-126'/>
-    <pointer-type-def type-id='type-id-785' size-in-bits='64' id='type-id-133'/>
-    <pointer-type-def type-id='type-id-786' size-in-bits='64' id='type-id-1'/>
-    <pointer-type-def type-id='type-id-136' size-in-bits='64' id='type-id-567'/>
-    <pointer-type-def type-id='type-id-787' size-in-bits='64' id='type-id-788'/>
-    <pointer-type-def type-id='type-id-789' size-in-bits='64' id='type-id-790'/>
-    <pointer-type-def type-id='type-id-791' size-in-bits='64' id='type-id-792'/>
-    <pointer-type-def type-id='type-id-793' size-in-bits='64' id='type-id-794'/>
-    <pointer-type-def type-id='type-id-795' size-in-bits='64' id='type-id-796'/>
-    <pointer-type-def type-id='type-id-797' size-in-bits='64' id='type-id-798'/>
-    <pointer-type-def type-id='type-id-799' size-in-bits='64' id='type-id-800'/>
-    <pointer-type-def type-id='type-id-801' size-in-bits='64' id='type-id-802'/>
-    <pointer-type-def type-id='type-id-803' size-in-bits='64' id='type-id-804'/>
-    <pointer-type-def type-id='type-id-805' size-in-bits='64' id='type-id-274'/>
-    <pointer-type-def type-id='type-id-5' size-in-bits='64' id='type-id-806'/>
+    <pointer-type-def type-id='type-id-784' size-in-bits='64' id='type-id-132'/>
+    <pointer-type-def type-id='type-id-565' size-in-bits='64' id='type-id-130'/>
+    <pointer-type-def type-id='type-id-785' size-in-bits='64' id='type-id-126'/>
+    <pointer-type-def type-id='type-id-786' size-in-bits='64' id='type-id-133'/>
+    <pointer-type-def type-id='type-id-787' size-in-bits='64' id='type-id-1'/>
+    <pointer-type-def type-id='type-id-136' size-in-bits='64' id='type-id-568'/>
+    <pointer-type-def type-id='type-id-788' size-in-bits='64' id='type-id-789'/>
+    <pointer-type-def type-id='type-id-790' size-in-bits='64' id='type-id-791'/>
+    <pointer-type-def type-id='type-id-792' size-in-bits='64' id='type-id-793'/>
+    <pointer-type-def type-id='type-id-794' size-in-bits='64' id='type-id-795'/>
+    <pointer-type-def type-id='type-id-796' size-in-bits='64' id='type-id-797'/>
+    <pointer-type-def type-id='type-id-798' size-in-bits='64' id='type-id-799'/>
+    <pointer-type-def type-id='type-id-800' size-in-bits='64' id='type-id-801'/>
+    <pointer-type-def type-id='type-id-802' size-in-bits='64' id='type-id-803'/>
+    <pointer-type-def type-id='type-id-804' size-in-bits='64' id='type-id-805'/>
+    <pointer-type-def type-id='type-id-806' size-in-bits='64' id='type-id-274'/>
+    <pointer-type-def type-id='type-id-5' size-in-bits='64' id='type-id-807'/>
     <pointer-type-def type-id='type-id-6' size-in-bits='64' id='type-id-125'/>
-    <qualified-type-def type-id='type-id-5' const='yes' id='type-id-807'/>
-    <pointer-type-def type-id='type-id-807' size-in-bits='64' id='type-id-424'/>
-    <qualified-type-def type-id='type-id-6' const='yes' id='type-id-808'/>
-    <pointer-type-def type-id='type-id-808' size-in-bits='64' id='type-id-62'/>
-    <pointer-type-def type-id='type-id-809' size-in-bits='64' id='type-id-810'/>
-    <pointer-type-def type-id='type-id-811' size-in-bits='64' id='type-id-812'/>
-    <pointer-type-def type-id='type-id-813' size-in-bits='64' id='type-id-814'/>
-    <pointer-type-def type-id='type-id-815' size-in-bits='64' id='type-id-816'/>
-    <pointer-type-def type-id='type-id-817' size-in-bits='64' id='type-id-818'/>
-    <pointer-type-def type-id='type-id-819' size-in-bits='64' id='type-id-820'/>
-    <pointer-type-def type-id='type-id-821' size-in-bits='64' id='type-id-822'/>
-    <pointer-type-def type-id='type-id-823' size-in-bits='64' id='type-id-446'/>
-    <pointer-type-def type-id='type-id-824' size-in-bits='64' id='type-id-169'/>
-    <pointer-type-def type-id='type-id-825' size-in-bits='64' id='type-id-826'/>
-    <qualified-type-def type-id='type-id-62' const='yes' id='type-id-827'/>
-    <pointer-type-def type-id='type-id-827' size-in-bits='64' id='type-id-269'/>
-    <pointer-type-def type-id='type-id-62' size-in-bits='64' id='type-id-828'/>
-    <qualified-type-def type-id='type-id-66' const='yes' id='type-id-829'/>
-    <pointer-type-def type-id='type-id-829' size-in-bits='64' id='type-id-317'/>
-    <qualified-type-def type-id='type-id-116' const='yes' id='type-id-830'/>
-    <pointer-type-def type-id='type-id-830' size-in-bits='64' id='type-id-321'/>
-    <qualified-type-def type-id='type-id-118' const='yes' id='type-id-831'/>
-    <pointer-type-def type-id='type-id-831' size-in-bits='64' id='type-id-138'/>
-    <qualified-type-def type-id='type-id-119' const='yes' id='type-id-832'/>
-    <pointer-type-def type-id='type-id-832' size-in-bits='64' id='type-id-172'/>
-    <qualified-type-def type-id='type-id-466' const='yes' id='type-id-833'/>
-    <pointer-type-def type-id='type-id-833' size-in-bits='64' id='type-id-302'/>
-    <qualified-type-def type-id='type-id-834' const='yes' id='type-id-835'/>
-    <pointer-type-def type-id='type-id-835' size-in-bits='64' id='type-id-308'/>
-    <qualified-type-def type-id='type-id-575' const='yes' id='type-id-836'/>
-    <pointer-type-def type-id='type-id-836' size-in-bits='64' id='type-id-177'/>
-    <qualified-type-def type-id='type-id-355' const='yes' id='type-id-837'/>
-    <pointer-type-def type-id='type-id-837' size-in-bits='64' id='type-id-64'/>
-    <pointer-type-def type-id='type-id-838' size-in-bits='64' id='type-id-188'/>
-    <qualified-type-def type-id='type-id-576' const='yes' id='type-id-839'/>
-    <pointer-type-def type-id='type-id-839' size-in-bits='64' id='type-id-180'/>
-    <qualified-type-def type-id='type-id-578' const='yes' id='type-id-840'/>
-    <pointer-type-def type-id='type-id-840' size-in-bits='64' id='type-id-841'/>
-    <pointer-type-def type-id='type-id-842' size-in-bits='64' id='type-id-843'/>
-    <pointer-type-def type-id='type-id-841' size-in-bits='64' id='type-id-844'/>
-    <qualified-type-def type-id='type-id-579' const='yes' id='type-id-845'/>
-    <pointer-type-def type-id='type-id-845' size-in-bits='64' id='type-id-846'/>
-    <qualified-type-def type-id='type-id-580' const='yes' id='type-id-847'/>
-    <pointer-type-def type-id='type-id-847' size-in-bits='64' id='type-id-159'/>
-    <qualified-type-def type-id='type-id-171' const='yes' id='type-id-848'/>
-    <qualified-type-def type-id='type-id-581' const='yes' id='type-id-849'/>
-    <pointer-type-def type-id='type-id-848' size-in-bits='64' id='type-id-850'/>
+    <qualified-type-def type-id='type-id-5' const='yes' id='type-id-808'/>
+    <pointer-type-def type-id='type-id-808' size-in-bits='64' id='type-id-425'/>
+    <qualified-type-def type-id='type-id-6' const='yes' id='type-id-809'/>
+    <pointer-type-def type-id='type-id-809' size-in-bits='64' id='type-id-62'/>
+    <pointer-type-def type-id='type-id-810' size-in-bits='64' id='type-id-811'/>
+    <pointer-type-def type-id='type-id-812' size-in-bits='64' id='type-id-813'/>
+    <pointer-type-def type-id='type-id-814' size-in-bits='64' id='type-id-815'/>
+    <pointer-type-def type-id='type-id-816' size-in-bits='64' id='type-id-817'/>
+    <pointer-type-def type-id='type-id-818' size-in-bits='64' id='type-id-819'/>
+    <pointer-type-def type-id='type-id-820' size-in-bits='64' id='type-id-821'/>
+    <pointer-type-def type-id='type-id-822' size-in-bits='64' id='type-id-823'/>
+    <pointer-type-def type-id='type-id-824' size-in-bits='64' id='type-id-447'/>
+    <pointer-type-def type-id='type-id-825' size-in-bits='64' id='type-id-169'/>
+    <pointer-type-def type-id='type-id-826' size-in-bits='64' id='type-id-827'/>
+    <qualified-type-def type-id='type-id-62' const='yes' id='type-id-828'/>
+    <pointer-type-def type-id='type-id-828' size-in-bits='64' id='type-id-269'/>
+    <pointer-type-def type-id='type-id-62' size-in-bits='64' id='type-id-829'/>
+    <qualified-type-def type-id='type-id-66' const='yes' id='type-id-830'/>
+    <pointer-type-def type-id='type-id-830' size-in-bits='64' id='type-id-317'/>
+    <qualified-type-def type-id='type-id-116' const='yes' id='type-id-831'/>
+    <pointer-type-def type-id='type-id-831' size-in-bits='64' id='type-id-321'/>
+    <qualified-type-def type-id='type-id-118' const='yes' id='type-id-832'/>
+    <pointer-type-def type-id='type-id-832' size-in-bits='64' id='type-id-138'/>
+    <qualified-type-def type-id='type-id-119' const='yes' id='type-id-833'/>
+    <pointer-type-def type-id='type-id-833' size-in-bits='64' id='type-id-172'/>
+    <qualified-type-def type-id='type-id-467' const='yes' id='type-id-834'/>
+    <pointer-type-def type-id='type-id-834' size-in-bits='64' id='type-id-302'/>
+    <qualified-type-def type-id='type-id-835' const='yes' id='type-id-836'/>
+    <pointer-type-def type-id='type-id-836' size-in-bits='64' id='type-id-308'/>
+    <qualified-type-def type-id='type-id-576' const='yes' id='type-id-837'/>
+    <pointer-type-def type-id='type-id-837' size-in-bits='64' id='type-id-177'/>
+    <qualified-type-def type-id='type-id-356' const='yes' id='type-id-838'/>
+    <pointer-type-def type-id='type-id-838' size-in-bits='64' id='type-id-64'/>
+    <pointer-type-def type-id='type-id-839' size-in-bits='64' id='type-id-188'/>
+    <qualified-type-def type-id='type-id-577' const='yes' id='type-id-840'/>
+    <pointer-type-def type-id='type-id-840' size-in-bits='64' id='type-id-180'/>
+    <qualified-type-def type-id='type-id-579' const='yes' id='type-id-841'/>
+    <pointer-type-def type-id='type-id-841' size-in-bits='64' id='type-id-842'/>
+    <pointer-type-def type-id='type-id-843' size-in-bits='64' id='type-id-844'/>
+    <pointer-type-def type-id='type-id-842' size-in-bits='64' id='type-id-845'/>
+    <qualified-type-def type-id='type-id-580' const='yes' id='type-id-846'/>
+    <pointer-type-def type-id='type-id-846' size-in-bits='64' id='type-id-847'/>
+    <qualified-type-def type-id='type-id-581' const='yes' id='type-id-848'/>
+    <pointer-type-def type-id='type-id-848' size-in-bits='64' id='type-id-159'/>
+    <qualified-type-def type-id='type-id-171' const='yes' id='type-id-849'/>
+    <qualified-type-def type-id='type-id-582' const='yes' id='type-id-850'/>
     <pointer-type-def type-id='type-id-849' size-in-bits='64' id='type-id-851'/>
-    <pointer-type-def type-id='type-id-851' size-in-bits='64' id='type-id-852'/>
-    <qualified-type-def type-id='type-id-167' const='yes' id='type-id-853'/>
-    <pointer-type-def type-id='type-id-853' size-in-bits='64' id='type-id-531'/>
-    <qualified-type-def type-id='type-id-583' const='yes' id='type-id-854'/>
-    <pointer-type-def type-id='type-id-854' size-in-bits='64' id='type-id-855'/>
-    <qualified-type-def type-id='type-id-586' const='yes' id='type-id-856'/>
-    <pointer-type-def type-id='type-id-856' size-in-bits='64' id='type-id-857'/>
-    <qualified-type-def type-id='type-id-590' const='yes' id='type-id-858'/>
-    <pointer-type-def type-id='type-id-858' size-in-bits='64' id='type-id-859'/>
-    <qualified-type-def type-id='type-id-226' const='yes' id='type-id-860'/>
-    <pointer-type-def type-id='type-id-860' size-in-bits='64' id='type-id-182'/>
-    <qualified-type-def type-id='type-id-593' const='yes' id='type-id-861'/>
-    <pointer-type-def type-id='type-id-861' size-in-bits='64' id='type-id-862'/>
-    <qualified-type-def type-id='type-id-595' const='yes' id='type-id-863'/>
-    <pointer-type-def type-id='type-id-863' size-in-bits='64' id='type-id-864'/>
-    <qualified-type-def type-id='type-id-596' const='yes' id='type-id-865'/>
-    <pointer-type-def type-id='type-id-865' size-in-bits='64' id='type-id-866'/>
-    <qualified-type-def type-id='type-id-866' const='yes' id='type-id-867'/>
-    <pointer-type-def type-id='type-id-867' size-in-bits='64' id='type-id-385'/>
-    <pointer-type-def type-id='type-id-866' size-in-bits='64' id='type-id-868'/>
-    <qualified-type-def type-id='type-id-598' const='yes' id='type-id-869'/>
-    <pointer-type-def type-id='type-id-869' size-in-bits='64' id='type-id-870'/>
-    <qualified-type-def type-id='type-id-599' const='yes' id='type-id-871'/>
-    <pointer-type-def type-id='type-id-871' size-in-bits='64' id='type-id-872'/>
-    <qualified-type-def type-id='type-id-601' const='yes' id='type-id-873'/>
-    <pointer-type-def type-id='type-id-873' size-in-bits='64' id='type-id-389'/>
+    <pointer-type-def type-id='type-id-850' size-in-bits='64' id='type-id-852'/>
+    <pointer-type-def type-id='type-id-852' size-in-bits='64' id='type-id-853'/>
+    <qualified-type-def type-id='type-id-167' const='yes' id='type-id-854'/>
+    <pointer-type-def type-id='type-id-854' size-in-bits='64' id='type-id-532'/>
+    <qualified-type-def type-id='type-id-584' const='yes' id='type-id-855'/>
+    <pointer-type-def type-id='type-id-855' size-in-bits='64' id='type-id-856'/>
+    <qualified-type-def type-id='type-id-587' const='yes' id='type-id-857'/>
+    <pointer-type-def type-id='type-id-857' size-in-bits='64' id='type-id-858'/>
+    <qualified-type-def type-id='type-id-591' const='yes' id='type-id-859'/>
+    <pointer-type-def type-id='type-id-859' size-in-bits='64' id='type-id-860'/>
+    <qualified-type-def type-id='type-id-226' const='yes' id='type-id-861'/>
+    <pointer-type-def type-id='type-id-861' size-in-bits='64' id='type-id-182'/>
+    <qualified-type-def type-id='type-id-594' const='yes' id='type-id-862'/>
+    <pointer-type-def type-id='type-id-862' size-in-bits='64' id='type-id-863'/>
+    <qualified-type-def type-id='type-id-596' const='yes' id='type-id-864'/>
+    <pointer-type-def type-id='type-id-864' size-in-bits='64' id='type-id-865'/>
+    <qualified-type-def type-id='type-id-597' const='yes' id='type-id-866'/>
+    <pointer-type-def type-id='type-id-866' size-in-bits='64' id='type-id-867'/>
+    <qualified-type-def type-id='type-id-867' const='yes' id='type-id-868'/>
+    <pointer-type-def type-id='type-id-868' size-in-bits='64' id='type-id-386'/>
+    <pointer-type-def type-id='type-id-867' size-in-bits='64' id='type-id-869'/>
+    <qualified-type-def type-id='type-id-599' const='yes' id='type-id-870'/>
+    <pointer-type-def type-id='type-id-870' size-in-bits='64' id='type-id-871'/>
+    <qualified-type-def type-id='type-id-600' const='yes' id='type-id-872'/>
+    <pointer-type-def type-id='type-id-872' size-in-bits='64' id='type-id-873'/>
     <qualified-type-def type-id='type-id-602' const='yes' id='type-id-874'/>
-    <pointer-type-def type-id='type-id-874' size-in-bits='64' id='type-id-875'/>
-    <qualified-type-def type-id='type-id-603' const='yes' id='type-id-876'/>
-    <pointer-type-def type-id='type-id-876' size-in-bits='64' id='type-id-549'/>
-    <qualified-type-def type-id='type-id-605' const='yes' id='type-id-877'/>
-    <pointer-type-def type-id='type-id-877' size-in-bits='64' id='type-id-878'/>
-    <qualified-type-def type-id='type-id-606' const='yes' id='type-id-879'/>
-    <pointer-type-def type-id='type-id-879' size-in-bits='64' id='type-id-880'/>
-    <pointer-type-def type-id='type-id-881' size-in-bits='64' id='type-id-882'/>
-    <qualified-type-def type-id='type-id-607' const='yes' id='type-id-883'/>
-    <pointer-type-def type-id='type-id-883' size-in-bits='64' id='type-id-152'/>
-    <qualified-type-def type-id='type-id-610' const='yes' id='type-id-884'/>
-    <pointer-type-def type-id='type-id-884' size-in-bits='64' id='type-id-885'/>
-    <qualified-type-def type-id='type-id-611' const='yes' id='type-id-886'/>
-    <pointer-type-def type-id='type-id-886' size-in-bits='64' id='type-id-887'/>
-    <qualified-type-def type-id='type-id-614' const='yes' id='type-id-888'/>
-    <pointer-type-def type-id='type-id-888' size-in-bits='64' id='type-id-889'/>
-    <qualified-type-def type-id='type-id-615' const='yes' id='type-id-890'/>
-    <pointer-type-def type-id='type-id-890' size-in-bits='64' id='type-id-156'/>
+    <pointer-type-def type-id='type-id-874' size-in-bits='64' id='type-id-390'/>
+    <qualified-type-def type-id='type-id-603' const='yes' id='type-id-875'/>
+    <pointer-type-def type-id='type-id-875' size-in-bits='64' id='type-id-876'/>
+    <qualified-type-def type-id='type-id-604' const='yes' id='type-id-877'/>
+    <pointer-type-def type-id='type-id-877' size-in-bits='64' id='type-id-550'/>
+    <qualified-type-def type-id='type-id-606' const='yes' id='type-id-878'/>
+    <pointer-type-def type-id='type-id-878' size-in-bits='64' id='type-id-879'/>
+    <qualified-type-def type-id='type-id-607' const='yes' id='type-id-880'/>
+    <pointer-type-def type-id='type-id-880' size-in-bits='64' id='type-id-881'/>
+    <pointer-type-def type-id='type-id-882' size-in-bits='64' id='type-id-883'/>
+    <qualified-type-def type-id='type-id-608' const='yes' id='type-id-884'/>
+    <pointer-type-def type-id='type-id-884' size-in-bits='64' id='type-id-152'/>
+    <qualified-type-def type-id='type-id-611' const='yes' id='type-id-885'/>
+    <pointer-type-def type-id='type-id-885' size-in-bits='64' id='type-id-886'/>
+    <qualified-type-def type-id='type-id-612' const='yes' id='type-id-887'/>
+    <pointer-type-def type-id='type-id-887' size-in-bits='64' id='type-id-888'/>
+    <qualified-type-def type-id='type-id-615' const='yes' id='type-id-889'/>
+    <pointer-type-def type-id='type-id-889' size-in-bits='64' id='type-id-890'/>
     <qualified-type-def type-id='type-id-616' const='yes' id='type-id-891'/>
-    <pointer-type-def type-id='type-id-891' size-in-bits='64' id='type-id-892'/>
-    <qualified-type-def type-id='type-id-892' const='yes' id='type-id-893'/>
-    <pointer-type-def type-id='type-id-893' size-in-bits='64' id='type-id-395'/>
-    <qualified-type-def type-id='type-id-617' const='yes' id='type-id-894'/>
-    <pointer-type-def type-id='type-id-894' size-in-bits='64' id='type-id-895'/>
-    <qualified-type-def type-id='type-id-895' const='yes' id='type-id-896'/>
-    <pointer-type-def type-id='type-id-896' size-in-bits='64' id='type-id-297'/>
-    <qualified-type-def type-id='type-id-166' const='yes' id='type-id-897'/>
-    <pointer-type-def type-id='type-id-897' size-in-bits='64' id='type-id-421'/>
-    <qualified-type-def type-id='type-id-621' const='yes' id='type-id-898'/>
-    <pointer-type-def type-id='type-id-898' size-in-bits='64' id='type-id-899'/>
-    <qualified-type-def type-id='type-id-622' const='yes' id='type-id-900'/>
-    <pointer-type-def type-id='type-id-900' size-in-bits='64' id='type-id-901'/>
-    <qualified-type-def type-id='type-id-624' const='yes' id='type-id-902'/>
-    <pointer-type-def type-id='type-id-902' size-in-bits='64' id='type-id-903'/>
-    <qualified-type-def type-id='type-id-625' const='yes' id='type-id-904'/>
-    <pointer-type-def type-id='type-id-904' size-in-bits='64' id='type-id-332'/>
-    <qualified-type-def type-id='type-id-629' const='yes' id='type-id-905'/>
-    <pointer-type-def type-id='type-id-905' size-in-bits='64' id='type-id-906'/>
-    <qualified-type-def type-id='type-id-630' const='yes' id='type-id-907'/>
-    <pointer-type-def type-id='type-id-907' size-in-bits='64' id='type-id-908'/>
-    <qualified-type-def type-id='type-id-632' const='yes' id='type-id-909'/>
-    <pointer-type-def type-id='type-id-909' size-in-bits='64' id='type-id-910'/>
-    <qualified-type-def type-id='type-id-634' const='yes' id='type-id-911'/>
-    <pointer-type-def type-id='type-id-911' size-in-bits='64' id='type-id-912'/>
-    <qualified-type-def type-id='type-id-635' const='yes' id='type-id-913'/>
-    <pointer-type-def type-id='type-id-913' size-in-bits='64' id='type-id-914'/>
-    <qualified-type-def type-id='type-id-636' const='yes' id='type-id-915'/>
-    <pointer-type-def type-id='type-id-915' size-in-bits='64' id='type-id-916'/>
-    <qualified-type-def type-id='type-id-323' const='yes' id='type-id-917'/>
-    <pointer-type-def type-id='type-id-917' size-in-bits='64' id='type-id-918'/>
-    <qualified-type-def type-id='type-id-637' const='yes' id='type-id-919'/>
-    <pointer-type-def type-id='type-id-919' size-in-bits='64' id='type-id-920'/>
-    <qualified-type-def type-id='type-id-639' const='yes' id='type-id-921'/>
-    <pointer-type-def type-id='type-id-921' size-in-bits='64' id='type-id-324'/>
+    <pointer-type-def type-id='type-id-891' size-in-bits='64' id='type-id-156'/>
+    <qualified-type-def type-id='type-id-617' const='yes' id='type-id-892'/>
+    <pointer-type-def type-id='type-id-892' size-in-bits='64' id='type-id-893'/>
+    <qualified-type-def type-id='type-id-893' const='yes' id='type-id-894'/>
+    <pointer-type-def type-id='type-id-894' size-in-bits='64' id='type-id-396'/>
+    <qualified-type-def type-id='type-id-618' const='yes' id='type-id-895'/>
+    <pointer-type-def type-id='type-id-895' size-in-bits='64' id='type-id-896'/>
+    <qualified-type-def type-id='type-id-896' const='yes' id='type-id-897'/>
+    <pointer-type-def type-id='type-id-897' size-in-bits='64' id='type-id-297'/>
+    <qualified-type-def type-id='type-id-166' const='yes' id='type-id-898'/>
+    <pointer-type-def type-id='type-id-898' size-in-bits='64' id='type-id-422'/>
+    <qualified-type-def type-id='type-id-622' const='yes' id='type-id-899'/>
+    <pointer-type-def type-id='type-id-899' size-in-bits='64' id='type-id-900'/>
+    <qualified-type-def type-id='type-id-623' const='yes' id='type-id-901'/>
+    <pointer-type-def type-id='type-id-901' size-in-bits='64' id='type-id-902'/>
+    <qualified-type-def type-id='type-id-625' const='yes' id='type-id-903'/>
+    <pointer-type-def type-id='type-id-903' size-in-bits='64' id='type-id-904'/>
+    <qualified-type-def type-id='type-id-626' const='yes' id='type-id-905'/>
+    <pointer-type-def type-id='type-id-905' size-in-bits='64' id='type-id-332'/>
+    <qualified-type-def type-id='type-id-630' const='yes' id='type-id-906'/>
+    <pointer-type-def type-id='type-id-906' size-in-bits='64' id='type-id-907'/>
+    <qualified-type-def type-id='type-id-631' const='yes' id='type-id-908'/>
+    <pointer-type-def type-id='type-id-908' size-in-bits='64' id='type-id-909'/>
+    <qualified-type-def type-id='type-id-633' const='yes' id='type-id-910'/>
+    <pointer-type-def type-id='type-id-910' size-in-bits='64' id='type-id-911'/>
+    <qualified-type-def type-id='type-id-635' const='yes' id='type-id-912'/>
+    <pointer-type-def type-id='type-id-912' size-in-bits='64' id='type-id-913'/>
+    <qualified-type-def type-id='type-id-636' const='yes' id='type-id-914'/>
+    <pointer-type-def type-id='type-id-914' size-in-bits='64' id='type-id-915'/>
+    <qualified-type-def type-id='type-id-637' const='yes' id='type-id-916'/>
+    <pointer-type-def type-id='type-id-916' size-in-bits='64' id='type-id-917'/>
+    <qualified-type-def type-id='type-id-323' const='yes' id='type-id-918'/>
+    <pointer-type-def type-id='type-id-918' size-in-bits='64' id='type-id-919'/>
+    <qualified-type-def type-id='type-id-638' const='yes' id='type-id-920'/>
+    <pointer-type-def type-id='type-id-920' size-in-bits='64' id='type-id-921'/>
     <qualified-type-def type-id='type-id-640' const='yes' id='type-id-922'/>
-    <pointer-type-def type-id='type-id-922' size-in-bits='64' id='type-id-923'/>
-    <qualified-type-def type-id='type-id-641' const='yes' id='type-id-924'/>
-    <pointer-type-def type-id='type-id-924' size-in-bits='64' id='type-id-925'/>
-    <qualified-type-def type-id='type-id-642' const='yes' id='type-id-926'/>
-    <pointer-type-def type-id='type-id-926' size-in-bits='64' id='type-id-319'/>
+    <pointer-type-def type-id='type-id-922' size-in-bits='64' id='type-id-324'/>
+    <qualified-type-def type-id='type-id-641' const='yes' id='type-id-923'/>
+    <pointer-type-def type-id='type-id-923' size-in-bits='64' id='type-id-924'/>
+    <qualified-type-def type-id='type-id-642' const='yes' id='type-id-925'/>
+    <pointer-type-def type-id='type-id-925' size-in-bits='64' id='type-id-926'/>
     <qualified-type-def type-id='type-id-643' const='yes' id='type-id-927'/>
-    <pointer-type-def type-id='type-id-927' size-in-bits='64' id='type-id-315'/>
-    <qualified-type-def type-id='type-id-646' const='yes' id='type-id-928'/>
-    <pointer-type-def type-id='type-id-928' size-in-bits='64' id='type-id-929'/>
-    <pointer-type-def type-id='type-id-930' size-in-bits='64' id='type-id-931'/>
-    <qualified-type-def type-id='type-id-647' const='yes' id='type-id-932'/>
-    <pointer-type-def type-id='type-id-932' size-in-bits='64' id='type-id-933'/>
-    <qualified-type-def type-id='type-id-651' const='yes' id='type-id-934'/>
-    <pointer-type-def type-id='type-id-934' size-in-bits='64' id='type-id-935'/>
-    <qualified-type-def type-id='type-id-656' const='yes' id='type-id-936'/>
-    <pointer-type-def type-id='type-id-936' size-in-bits='64' id='type-id-270'/>
+    <pointer-type-def type-id='type-id-927' size-in-bits='64' id='type-id-319'/>
+    <qualified-type-def type-id='type-id-644' const='yes' id='type-id-928'/>
+    <pointer-type-def type-id='type-id-928' size-in-bits='64' id='type-id-315'/>
+    <qualified-type-def type-id='type-id-647' const='yes' id='type-id-929'/>
+    <pointer-type-def type-id='type-id-929' size-in-bits='64' id='type-id-930'/>
+    <pointer-type-def type-id='type-id-931' size-in-bits='64' id='type-id-932'/>
+    <qualified-type-def type-id='type-id-648' const='yes' id='type-id-933'/>
+    <pointer-type-def type-id='type-id-933' size-in-bits='64' id='type-id-934'/>
+    <qualified-type-def type-id='type-id-652' const='yes' id='type-id-935'/>
+    <pointer-type-def type-id='type-id-935' size-in-bits='64' id='type-id-936'/>
     <qualified-type-def type-id='type-id-657' const='yes' id='type-id-937'/>
-    <pointer-type-def type-id='type-id-937' size-in-bits='64' id='type-id-396'/>
+    <pointer-type-def type-id='type-id-937' size-in-bits='64' id='type-id-270'/>
     <qualified-type-def type-id='type-id-658' const='yes' id='type-id-938'/>
-    <pointer-type-def type-id='type-id-938' size-in-bits='64' id='type-id-155'/>
-    <qualified-type-def type-id='type-id-662' const='yes' id='type-id-939'/>
-    <pointer-type-def type-id='type-id-939' size-in-bits='64' id='type-id-153'/>
-    <qualified-type-def type-id='type-id-666' const='yes' id='type-id-940'/>
-    <pointer-type-def type-id='type-id-940' size-in-bits='64' id='type-id-941'/>
-    <qualified-type-def type-id='type-id-670' const='yes' id='type-id-942'/>
-    <pointer-type-def type-id='type-id-942' size-in-bits='64' id='type-id-369'/>
-    <qualified-type-def type-id='type-id-674' const='yes' id='type-id-943'/>
-    <pointer-type-def type-id='type-id-943' size-in-bits='64' id='type-id-366'/>
+    <pointer-type-def type-id='type-id-938' size-in-bits='64' id='type-id-397'/>
+    <qualified-type-def type-id='type-id-659' const='yes' id='type-id-939'/>
+    <pointer-type-def type-id='type-id-939' size-in-bits='64' id='type-id-155'/>
+    <qualified-type-def type-id='type-id-663' const='yes' id='type-id-940'/>
+    <pointer-type-def type-id='type-id-940' size-in-bits='64' id='type-id-153'/>
+    <qualified-type-def type-id='type-id-667' const='yes' id='type-id-941'/>
+    <pointer-type-def type-id='type-id-941' size-in-bits='64' id='type-id-942'/>
+    <qualified-type-def type-id='type-id-671' const='yes' id='type-id-943'/>
+    <pointer-type-def type-id='type-id-943' size-in-bits='64' id='type-id-370'/>
     <qualified-type-def type-id='type-id-675' const='yes' id='type-id-944'/>
-    <pointer-type-def type-id='type-id-944' size-in-bits='64' id='type-id-371'/>
+    <pointer-type-def type-id='type-id-944' size-in-bits='64' id='type-id-367'/>
     <qualified-type-def type-id='type-id-676' const='yes' id='type-id-945'/>
-    <pointer-type-def type-id='type-id-945' size-in-bits='64' id='type-id-358'/>
-    <qualified-type-def type-id='type-id-678' const='yes' id='type-id-946'/>
-    <pointer-type-def type-id='type-id-946' size-in-bits='64' id='type-id-372'/>
-    <qualified-type-def type-id='type-id-680' const='yes' id='type-id-947'/>
-    <pointer-type-def type-id='type-id-947' size-in-bits='64' id='type-id-948'/>
-    <qualified-type-def type-id='type-id-682' const='yes' id='type-id-949'/>
-    <pointer-type-def type-id='type-id-949' size-in-bits='64' id='type-id-950'/>
-    <qualified-type-def type-id='type-id-683' const='yes' id='type-id-951'/>
-    <pointer-type-def type-id='type-id-951' size-in-bits='64' id='type-id-952'/>
-    <qualified-type-def type-id='type-id-684' const='yes' id='type-id-953'/>
-    <pointer-type-def type-id='type-id-953' size-in-bits='64' id='type-id-368'/>
-    <qualified-type-def type-id='type-id-688' const='yes' id='type-id-954'/>
-    <pointer-type-def type-id='type-id-954' size-in-bits='64' id='type-id-955'/>
-    <qualified-type-def type-id='type-id-692' const='yes' id='type-id-956'/>
-    <pointer-type-def type-id='type-id-956' size-in-bits='64' id='type-id-365'/>
-    <qualified-type-def type-id='type-id-694' const='yes' id='type-id-957'/>
-    <pointer-type-def type-id='type-id-957' size-in-bits='64' id='type-id-370'/>
+    <pointer-type-def type-id='type-id-945' size-in-bits='64' id='type-id-372'/>
+    <qualified-type-def type-id='type-id-677' const='yes' id='type-id-946'/>
+    <pointer-type-def type-id='type-id-946' size-in-bits='64' id='type-id-359'/>
+    <qualified-type-def type-id='type-id-679' const='yes' id='type-id-947'/>
+    <pointer-type-def type-id='type-id-947' size-in-bits='64' id='type-id-373'/>
+    <qualified-type-def type-id='type-id-681' const='yes' id='type-id-948'/>
+    <pointer-type-def type-id='type-id-948' size-in-bits='64' id='type-id-949'/>
+    <qualified-type-def type-id='type-id-683' const='yes' id='type-id-950'/>
+    <pointer-type-def type-id='type-id-950' size-in-bits='64' id='type-id-951'/>
+    <qualified-type-def type-id='type-id-684' const='yes' id='type-id-952'/>
+    <pointer-type-def type-id='type-id-952' size-in-bits='64' id='type-id-953'/>
+    <qualified-type-def type-id='type-id-685' const='yes' id='type-id-954'/>
+    <pointer-type-def type-id='type-id-954' size-in-bits='64' id='type-id-369'/>
+    <qualified-type-def type-id='type-id-689' const='yes' id='type-id-955'/>
+    <pointer-type-def type-id='type-id-955' size-in-bits='64' id='type-id-956'/>
+    <qualified-type-def type-id='type-id-693' const='yes' id='type-id-957'/>
+    <pointer-type-def type-id='type-id-957' size-in-bits='64' id='type-id-366'/>
     <qualified-type-def type-id='type-id-695' const='yes' id='type-id-958'/>
-    <pointer-type-def type-id='type-id-958' size-in-bits='64' id='type-id-959'/>
-    <qualified-type-def type-id='type-id-696' const='yes' id='type-id-960'/>
-    <pointer-type-def type-id='type-id-960' size-in-bits='64' id='type-id-493'/>
-    <qualified-type-def type-id='type-id-698' const='yes' id='type-id-961'/>
-    <pointer-type-def type-id='type-id-961' size-in-bits='64' id='type-id-962'/>
-    <pointer-type-def type-id='type-id-963' size-in-bits='64' id='type-id-964'/>
-    <pointer-type-def type-id='type-id-962' size-in-bits='64' id='type-id-965'/>
-    <qualified-type-def type-id='type-id-699' const='yes' id='type-id-966'/>
-    <pointer-type-def type-id='type-id-966' size-in-bits='64' id='type-id-967'/>
-    <qualified-type-def type-id='type-id-702' const='yes' id='type-id-968'/>
-    <pointer-type-def type-id='type-id-968' size-in-bits='64' id='type-id-969'/>
-    <qualified-type-def type-id='type-id-393' const='yes' id='type-id-970'/>
-    <qualified-type-def type-id='type-id-704' const='yes' id='type-id-971'/>
-    <pointer-type-def type-id='type-id-970' size-in-bits='64' id='type-id-972'/>
+    <pointer-type-def type-id='type-id-958' size-in-bits='64' id='type-id-371'/>
+    <qualified-type-def type-id='type-id-696' const='yes' id='type-id-959'/>
+    <pointer-type-def type-id='type-id-959' size-in-bits='64' id='type-id-960'/>
+    <qualified-type-def type-id='type-id-697' const='yes' id='type-id-961'/>
+    <pointer-type-def type-id='type-id-961' size-in-bits='64' id='type-id-494'/>
+    <qualified-type-def type-id='type-id-699' const='yes' id='type-id-962'/>
+    <pointer-type-def type-id='type-id-962' size-in-bits='64' id='type-id-963'/>
+    <pointer-type-def type-id='type-id-964' size-in-bits='64' id='type-id-965'/>
+    <pointer-type-def type-id='type-id-963' size-in-bits='64' id='type-id-966'/>
+    <qualified-type-def type-id='type-id-700' const='yes' id='type-id-967'/>
+    <pointer-type-def type-id='type-id-967' size-in-bits='64' id='type-id-968'/>
+    <qualified-type-def type-id='type-id-703' const='yes' id='type-id-969'/>
+    <pointer-type-def type-id='type-id-969' size-in-bits='64' id='type-id-970'/>
+    <qualified-type-def type-id='type-id-394' const='yes' id='type-id-971'/>
+    <qualified-type-def type-id='type-id-705' const='yes' id='type-id-972'/>
     <pointer-type-def type-id='type-id-971' size-in-bits='64' id='type-id-973'/>
-    <qualified-type-def type-id='type-id-972' const='yes' id='type-id-974'/>
+    <pointer-type-def type-id='type-id-972' size-in-bits='64' id='type-id-974'/>
     <qualified-type-def type-id='type-id-973' const='yes' id='type-id-975'/>
-    <pointer-type-def type-id='type-id-974' size-in-bits='64' id='type-id-976'/>
-    <pointer-type-def type-id='type-id-975' size-in-bits='64' id='type-id-151'/>
-    <qualified-type-def type-id='type-id-707' const='yes' id='type-id-977'/>
-    <pointer-type-def type-id='type-id-977' size-in-bits='64' id='type-id-978'/>
-    <qualified-type-def type-id='type-id-709' const='yes' id='type-id-979'/>
-    <pointer-type-def type-id='type-id-979' size-in-bits='64' id='type-id-980'/>
-    <qualified-type-def type-id='type-id-425' const='yes' id='type-id-981'/>
-    <pointer-type-def type-id='type-id-981' size-in-bits='64' id='type-id-415'/>
-    <qualified-type-def type-id='type-id-713' const='yes' id='type-id-982'/>
-    <pointer-type-def type-id='type-id-982' size-in-bits='64' id='type-id-983'/>
-    <qualified-type-def type-id='type-id-714' const='yes' id='type-id-984'/>
-    <pointer-type-def type-id='type-id-984' size-in-bits='64' id='type-id-472'/>
-    <qualified-type-def type-id='type-id-716' const='yes' id='type-id-985'/>
-    <pointer-type-def type-id='type-id-985' size-in-bits='64' id='type-id-417'/>
-    <qualified-type-def type-id='type-id-438' const='yes' id='type-id-986'/>
-    <pointer-type-def type-id='type-id-986' size-in-bits='64' id='type-id-414'/>
-    <qualified-type-def type-id='type-id-719' const='yes' id='type-id-987'/>
-    <pointer-type-def type-id='type-id-987' size-in-bits='64' id='type-id-988'/>
-    <qualified-type-def type-id='type-id-720' const='yes' id='type-id-989'/>
-    <pointer-type-def type-id='type-id-989' size-in-bits='64' id='type-id-990'/>
-    <qualified-type-def type-id='type-id-726' const='yes' id='type-id-991'/>
-    <pointer-type-def type-id='type-id-991' size-in-bits='64' id='type-id-992'/>
-    <qualified-type-def type-id='type-id-729' const='yes' id='type-id-993'/>
-    <pointer-type-def type-id='type-id-993' size-in-bits='64' id='type-id-994'/>
-    <qualified-type-def type-id='type-id-731' const='yes' id='type-id-995'/>
-    <pointer-type-def type-id='type-id-995' size-in-bits='64' id='type-id-996'/>
-    <qualified-type-def type-id='type-id-733' const='yes' id='type-id-997'/>
-    <pointer-type-def type-id='type-id-997' size-in-bits='64' id='type-id-998'/>
-    <qualified-type-def type-id='type-id-735' const='yes' id='type-id-999'/>
-    <pointer-type-def type-id='type-id-999' size-in-bits='64' id='type-id-1000'/>
-    <qualified-type-def type-id='type-id-738' const='yes' id='type-id-1001'/>
-    <pointer-type-def type-id='type-id-1001' size-in-bits='64' id='type-id-1002'/>
-    <qualified-type-def type-id='type-id-739' const='yes' id='type-id-1003'/>
-    <pointer-type-def type-id='type-id-1003' size-in-bits='64' id='type-id-158'/>
+    <qualified-type-def type-id='type-id-974' const='yes' id='type-id-976'/>
+    <pointer-type-def type-id='type-id-975' size-in-bits='64' id='type-id-977'/>
+    <pointer-type-def type-id='type-id-976' size-in-bits='64' id='type-id-151'/>
+    <qualified-type-def type-id='type-id-708' const='yes' id='type-id-978'/>
+    <pointer-type-def type-id='type-id-978' size-in-bits='64' id='type-id-979'/>
+    <qualified-type-def type-id='type-id-710' const='yes' id='type-id-980'/>
+    <pointer-type-def type-id='type-id-980' size-in-bits='64' id='type-id-981'/>
+    <qualified-type-def type-id='type-id-426' const='yes' id='type-id-982'/>
+    <pointer-type-def type-id='type-id-982' size-in-bits='64' id='type-id-416'/>
+    <qualified-type-def type-id='type-id-714' const='yes' id='type-id-983'/>
+    <pointer-type-def type-id='type-id-983' size-in-bits='64' id='type-id-984'/>
+    <qualified-type-def type-id='type-id-715' const='yes' id='type-id-985'/>
+    <pointer-type-def type-id='type-id-985' size-in-bits='64' id='type-id-473'/>
+    <qualified-type-def type-id='type-id-717' const='yes' id='type-id-986'/>
+    <pointer-type-def type-id='type-id-986' size-in-bits='64' id='type-id-418'/>
+    <qualified-type-def type-id='type-id-439' const='yes' id='type-id-987'/>
+    <pointer-type-def type-id='type-id-987' size-in-bits='64' id='type-id-415'/>
+    <qualified-type-def type-id='type-id-720' const='yes' id='type-id-988'/>
+    <pointer-type-def type-id='type-id-988' size-in-bits='64' id='type-id-989'/>
+    <qualified-type-def type-id='type-id-721' const='yes' id='type-id-990'/>
+    <pointer-type-def type-id='type-id-990' size-in-bits='64' id='type-id-991'/>
+    <qualified-type-def type-id='type-id-727' const='yes' id='type-id-992'/>
+    <pointer-type-def type-id='type-id-992' size-in-bits='64' id='type-id-993'/>
+    <qualified-type-def type-id='type-id-730' const='yes' id='type-id-994'/>
+    <pointer-type-def type-id='type-id-994' size-in-bits='64' id='type-id-995'/>
+    <qualified-type-def type-id='type-id-732' const='yes' id='type-id-996'/>
+    <pointer-type-def type-id='type-id-996' size-in-bits='64' id='type-id-997'/>
+    <qualified-type-def type-id='type-id-734' const='yes' id='type-id-998'/>
+    <pointer-type-def type-id='type-id-998' size-in-bits='64' id='type-id-999'/>
+    <qualified-type-def type-id='type-id-736' const='yes' id='type-id-1000'/>
+    <pointer-type-def type-id='type-id-1000' size-in-bits='64' id='type-id-1001'/>
+    <qualified-type-def type-id='type-id-739' const='yes' id='type-id-1002'/>
+    <pointer-type-def type-id='type-id-1002' size-in-bits='64' id='type-id-1003'/>
     <qualified-type-def type-id='type-id-740' const='yes' id='type-id-1004'/>
-    <pointer-type-def type-id='type-id-1004' size-in-bits='64' id='type-id-1005'/>
-    <qualified-type-def type-id='type-id-741' const='yes' id='type-id-1006'/>
-    <pointer-type-def type-id='type-id-1006' size-in-bits='64' id='type-id-157'/>
-    <qualified-type-def type-id='type-id-492' const='yes' id='type-id-1007'/>
-    <qualified-type-def type-id='type-id-743' const='yes' id='type-id-1008'/>
-    <pointer-type-def type-id='type-id-1007' size-in-bits='64' id='type-id-494'/>
-    <pointer-type-def type-id='type-id-1008' size-in-bits='64' id='type-id-150'/>
-    <qualified-type-def type-id='type-id-745' const='yes' id='type-id-1009'/>
-    <pointer-type-def type-id='type-id-1009' size-in-bits='64' id='type-id-1010'/>
-    <qualified-type-def type-id='type-id-746' const='yes' id='type-id-1011'/>
-    <pointer-type-def type-id='type-id-1011' size-in-bits='64' id='type-id-1012'/>
-    <qualified-type-def type-id='type-id-751' const='yes' id='type-id-1013'/>
-    <pointer-type-def type-id='type-id-1013' size-in-bits='64' id='type-id-394'/>
-    <qualified-type-def type-id='type-id-753' const='yes' id='type-id-1014'/>
-    <pointer-type-def type-id='type-id-1014' size-in-bits='64' id='type-id-529'/>
+    <pointer-type-def type-id='type-id-1004' size-in-bits='64' id='type-id-158'/>
+    <qualified-type-def type-id='type-id-741' const='yes' id='type-id-1005'/>
+    <pointer-type-def type-id='type-id-1005' size-in-bits='64' id='type-id-1006'/>
+    <qualified-type-def type-id='type-id-742' const='yes' id='type-id-1007'/>
+    <pointer-type-def type-id='type-id-1007' size-in-bits='64' id='type-id-157'/>
+    <qualified-type-def type-id='type-id-493' const='yes' id='type-id-1008'/>
+    <qualified-type-def type-id='type-id-744' const='yes' id='type-id-1009'/>
+    <pointer-type-def type-id='type-id-1008' size-in-bits='64' id='type-id-495'/>
+    <pointer-type-def type-id='type-id-1009' size-in-bits='64' id='type-id-150'/>
+    <qualified-type-def type-id='type-id-746' const='yes' id='type-id-1010'/>
+    <pointer-type-def type-id='type-id-1010' size-in-bits='64' id='type-id-1011'/>
+    <qualified-type-def type-id='type-id-747' const='yes' id='type-id-1012'/>
+    <pointer-type-def type-id='type-id-1012' size-in-bits='64' id='type-id-1013'/>
+    <qualified-type-def type-id='type-id-752' const='yes' id='type-id-1014'/>
+    <pointer-type-def type-id='type-id-1014' size-in-bits='64' id='type-id-395'/>
     <qualified-type-def type-id='type-id-754' const='yes' id='type-id-1015'/>
-    <pointer-type-def type-id='type-id-1015' size-in-bits='64' id='type-id-1016'/>
-    <qualified-type-def type-id='type-id-511' const='yes' id='type-id-1017'/>
-    <pointer-type-def type-id='type-id-1017' size-in-bits='64' id='type-id-499'/>
-    <qualified-type-def type-id='type-id-756' const='yes' id='type-id-1018'/>
-    <pointer-type-def type-id='type-id-1018' size-in-bits='64' id='type-id-550'/>
+    <pointer-type-def type-id='type-id-1015' size-in-bits='64' id='type-id-530'/>
+    <qualified-type-def type-id='type-id-755' const='yes' id='type-id-1016'/>
+    <pointer-type-def type-id='type-id-1016' size-in-bits='64' id='type-id-1017'/>
+    <qualified-type-def type-id='type-id-512' const='yes' id='type-id-1018'/>
+    <pointer-type-def type-id='type-id-1018' size-in-bits='64' id='type-id-500'/>
     <qualified-type-def type-id='type-id-757' const='yes' id='type-id-1019'/>
-    <pointer-type-def type-id='type-id-1019' size-in-bits='64' id='type-id-528'/>
+    <pointer-type-def type-id='type-id-1019' size-in-bits='64' id='type-id-551'/>
     <qualified-type-def type-id='type-id-758' const='yes' id='type-id-1020'/>
-    <pointer-type-def type-id='type-id-1020' size-in-bits='64' id='type-id-1021'/>
-    <qualified-type-def type-id='type-id-760' const='yes' id='type-id-1022'/>
-    <pointer-type-def type-id='type-id-1022' size-in-bits='64' id='type-id-1023'/>
-    <qualified-type-def type-id='type-id-762' const='yes' id='type-id-1024'/>
-    <pointer-type-def type-id='type-id-1024' size-in-bits='64' id='type-id-1025'/>
-    <qualified-type-def type-id='type-id-766' const='yes' id='type-id-1026'/>
-    <pointer-type-def type-id='type-id-1026' size-in-bits='64' id='type-id-1027'/>
-    <qualified-type-def type-id='type-id-767' const='yes' id='type-id-1028'/>
-    <pointer-type-def type-id='type-id-1028' size-in-bits='64' id='type-id-154'/>
-    <qualified-type-def type-id='type-id-770' const='yes' id='type-id-1029'/>
-    <pointer-type-def type-id='type-id-1029' size-in-bits='64' id='type-id-1030'/>
-    <qualified-type-def type-id='type-id-774' const='yes' id='type-id-1031'/>
-    <pointer-type-def type-id='type-id-1031' size-in-bits='64' id='type-id-276'/>
-    <pointer-type-def type-id='type-id-1032' size-in-bits='64' id='type-id-1033'/>
-    <qualified-type-def type-id='type-id-776' const='yes' id='type-id-1034'/>
-    <pointer-type-def type-id='type-id-1034' size-in-bits='64' id='type-id-1035'/>
-    <qualified-type-def type-id='type-id-129' const='yes' id='type-id-1036'/>
-    <pointer-type-def type-id='type-id-1036' size-in-bits='64' id='type-id-137'/>
-    <pointer-type-def type-id='type-id-1037' size-in-bits='64' id='type-id-1038'/>
-    <pointer-type-def type-id='type-id-1039' size-in-bits='64' id='type-id-1040'/>
-    <pointer-type-def type-id='type-id-1041' size-in-bits='64' id='type-id-1042'/>
-    <pointer-type-def type-id='type-id-1043' size-in-bits='64' id='type-id-1044'/>
-    <pointer-type-def type-id='type-id-1045' size-in-bits='64' id='type-id-227'/>
-    <pointer-type-def type-id='type-id-66' size-in-bits='64' id='type-id-469'/>
+    <pointer-type-def type-id='type-id-1020' size-in-bits='64' id='type-id-529'/>
+    <qualified-type-def type-id='type-id-759' const='yes' id='type-id-1021'/>
+    <pointer-type-def type-id='type-id-1021' size-in-bits='64' id='type-id-1022'/>
+    <qualified-type-def type-id='type-id-761' const='yes' id='type-id-1023'/>
+    <pointer-type-def type-id='type-id-1023' size-in-bits='64' id='type-id-1024'/>
+    <qualified-type-def type-id='type-id-763' const='yes' id='type-id-1025'/>
+    <pointer-type-def type-id='type-id-1025' size-in-bits='64' id='type-id-1026'/>
+    <qualified-type-def type-id='type-id-767' const='yes' id='type-id-1027'/>
+    <pointer-type-def type-id='type-id-1027' size-in-bits='64' id='type-id-1028'/>
+    <qualified-type-def type-id='type-id-768' const='yes' id='type-id-1029'/>
+    <pointer-type-def type-id='type-id-1029' size-in-bits='64' id='type-id-154'/>
+    <qualified-type-def type-id='type-id-771' const='yes' id='type-id-1030'/>
+    <pointer-type-def type-id='type-id-1030' size-in-bits='64' id='type-id-1031'/>
+    <qualified-type-def type-id='type-id-775' const='yes' id='type-id-1032'/>
+    <pointer-type-def type-id='type-id-1032' size-in-bits='64' id='type-id-276'/>
+    <pointer-type-def type-id='type-id-1033' size-in-bits='64' id='type-id-1034'/>
+    <qualified-type-def type-id='type-id-777' const='yes' id='type-id-1035'/>
+    <pointer-type-def type-id='type-id-1035' size-in-bits='64' id='type-id-1036'/>
+    <qualified-type-def type-id='type-id-129' const='yes' id='type-id-1037'/>
+    <pointer-type-def type-id='type-id-1037' size-in-bits='64' id='type-id-137'/>
+    <pointer-type-def type-id='type-id-1038' size-in-bits='64' id='type-id-1039'/>
+    <pointer-type-def type-id='type-id-1040' size-in-bits='64' id='type-id-1041'/>
+    <pointer-type-def type-id='type-id-1042' size-in-bits='64' id='type-id-1043'/>
+    <pointer-type-def type-id='type-id-1044' size-in-bits='64' id='type-id-1045'/>
+    <pointer-type-def type-id='type-id-1046' size-in-bits='64' id='type-id-227'/>
+    <pointer-type-def type-id='type-id-66' size-in-bits='64' id='type-id-470'/>
     <pointer-type-def type-id='type-id-116' size-in-bits='64' id='type-id-311'/>
-    <pointer-type-def type-id='type-id-1046' size-in-bits='64' id='type-id-194'/>
-    <pointer-type-def type-id='type-id-1047' size-in-bits='64' id='type-id-1048'/>
-    <pointer-type-def type-id='type-id-119' size-in-bits='64' id='type-id-1049'/>
-    <pointer-type-def type-id='type-id-1049' size-in-bits='64' id='type-id-1050'/>
-    <pointer-type-def type-id='type-id-575' size-in-bits='64' id='type-id-1051'/>
-    <pointer-type-def type-id='type-id-355' size-in-bits='64' id='type-id-1052'/>
-    <pointer-type-def type-id='type-id-576' size-in-bits='64' id='type-id-1053'/>
-    <pointer-type-def type-id='type-id-578' size-in-bits='64' id='type-id-1054'/>
+    <pointer-type-def type-id='type-id-1047' size-in-bits='64' id='type-id-194'/>
+    <pointer-type-def type-id='type-id-1048' size-in-bits='64' id='type-id-1049'/>
+    <pointer-type-def type-id='type-id-119' size-in-bits='64' id='type-id-1050'/>
+    <pointer-type-def type-id='type-id-1050' size-in-bits='64' id='type-id-1051'/>
+    <pointer-type-def type-id='type-id-576' size-in-bits='64' id='type-id-1052'/>
+    <pointer-type-def type-id='type-id-356' size-in-bits='64' id='type-id-1053'/>
+    <pointer-type-def type-id='type-id-577' size-in-bits='64' id='type-id-1054'/>
     <pointer-type-def type-id='type-id-579' size-in-bits='64' id='type-id-1055'/>
-    <pointer-type-def type-id='type-id-162' size-in-bits='64' id='type-id-1056'/>
-    <pointer-type-def type-id='type-id-580' size-in-bits='64' id='type-id-1057'/>
+    <pointer-type-def type-id='type-id-580' size-in-bits='64' id='type-id-1056'/>
+    <pointer-type-def type-id='type-id-162' size-in-bits='64' id='type-id-1057'/>
     <pointer-type-def type-id='type-id-581' size-in-bits='64' id='type-id-1058'/>
-    <pointer-type-def type-id='type-id-557' size-in-bits='64' id='type-id-1059'/>
-    <pointer-type-def type-id='type-id-582' size-in-bits='64' id='type-id-1060'/>
-    <pointer-type-def type-id='type-id-167' size-in-bits='64' id='type-id-1061'/>
-    <pointer-type-def type-id='type-id-583' size-in-bits='64' id='type-id-1062'/>
+    <pointer-type-def type-id='type-id-582' size-in-bits='64' id='type-id-1059'/>
+    <pointer-type-def type-id='type-id-558' size-in-bits='64' id='type-id-1060'/>
+    <pointer-type-def type-id='type-id-583' size-in-bits='64' id='type-id-1061'/>
+    <pointer-type-def type-id='type-id-167' size-in-bits='64' id='type-id-1062'/>
     <pointer-type-def type-id='type-id-584' size-in-bits='64' id='type-id-1063'/>
-    <pointer-type-def type-id='type-id-586' size-in-bits='64' id='type-id-1064'/>
-    <pointer-type-def type-id='type-id-1064' size-in-bits='64' id='type-id-1065'/>
-    <pointer-type-def type-id='type-id-587' size-in-bits='64' id='type-id-1066'/>
+    <pointer-type-def type-id='type-id-585' size-in-bits='64' id='type-id-1064'/>
+    <pointer-type-def type-id='type-id-587' size-in-bits='64' id='type-id-1065'/>
+    <pointer-type-def type-id='type-id-1065' size-in-bits='64' id='type-id-1066'/>
     <pointer-type-def type-id='type-id-588' size-in-bits='64' id='type-id-1067'/>
-    <pointer-type-def type-id='type-id-590' size-in-bits='64' id='type-id-1068'/>
-    <pointer-type-def type-id='type-id-1068' size-in-bits='64' id='type-id-1069'/>
-    <pointer-type-def type-id='type-id-591' size-in-bits='64' id='type-id-1070'/>
+    <pointer-type-def type-id='type-id-589' size-in-bits='64' id='type-id-1068'/>
+    <pointer-type-def type-id='type-id-591' size-in-bits='64' id='type-id-1069'/>
+    <pointer-type-def type-id='type-id-1069' size-in-bits='64' id='type-id-1070'/>
     <pointer-type-def type-id='type-id-592' size-in-bits='64' id='type-id-1071'/>
     <pointer-type-def type-id='type-id-593' size-in-bits='64' id='type-id-1072'/>
     <pointer-type-def type-id='type-id-594' size-in-bits='64' id='type-id-1073'/>
     <pointer-type-def type-id='type-id-595' size-in-bits='64' id='type-id-1074'/>
     <pointer-type-def type-id='type-id-596' size-in-bits='64' id='type-id-1075'/>
-    <pointer-type-def type-id='type-id-598' size-in-bits='64' id='type-id-304'/>
-    <pointer-type-def type-id='type-id-1076' size-in-bits='64' id='type-id-1077'/>
-    <pointer-type-def type-id='type-id-1078' size-in-bits='64' id='type-id-1079'/>
-    <pointer-type-def type-id='type-id-304' size-in-bits='64' id='type-id-1080'/>
-    <pointer-type-def type-id='type-id-599' size-in-bits='64' id='type-id-1081'/>
+    <pointer-type-def type-id='type-id-597' size-in-bits='64' id='type-id-1076'/>
+    <pointer-type-def type-id='type-id-599' size-in-bits='64' id='type-id-304'/>
+    <pointer-type-def type-id='type-id-1077' size-in-bits='64' id='type-id-1078'/>
+    <pointer-type-def type-id='type-id-1079' size-in-bits='64' id='type-id-1080'/>
+    <pointer-type-def type-id='type-id-304' size-in-bits='64' id='type-id-1081'/>
     <pointer-type-def type-id='type-id-600' size-in-bits='64' id='type-id-1082'/>
     <pointer-type-def type-id='type-id-601' size-in-bits='64' id='type-id-1083'/>
     <pointer-type-def type-id='type-id-602' size-in-bits='64' id='type-id-1084'/>
     <pointer-type-def type-id='type-id-603' size-in-bits='64' id='type-id-1085'/>
-    <pointer-type-def type-id='type-id-390' size-in-bits='64' id='type-id-1086'/>
-    <pointer-type-def type-id='type-id-605' size-in-bits='64' id='type-id-141'/>
-    <pointer-type-def type-id='type-id-1087' size-in-bits='64' id='type-id-1088'/>
-    <pointer-type-def type-id='type-id-1089' size-in-bits='64' id='type-id-1090'/>
-    <pointer-type-def type-id='type-id-141' size-in-bits='64' id='type-id-1091'/>
-    <pointer-type-def type-id='type-id-606' size-in-bits='64' id='type-id-1092'/>
+    <pointer-type-def type-id='type-id-604' size-in-bits='64' id='type-id-1086'/>
+    <pointer-type-def type-id='type-id-391' size-in-bits='64' id='type-id-1087'/>
+    <pointer-type-def type-id='type-id-606' size-in-bits='64' id='type-id-141'/>
+    <pointer-type-def type-id='type-id-1088' size-in-bits='64' id='type-id-1089'/>
+    <pointer-type-def type-id='type-id-1090' size-in-bits='64' id='type-id-1091'/>
+    <pointer-type-def type-id='type-id-141' size-in-bits='64' id='type-id-1092'/>
     <pointer-type-def type-id='type-id-607' size-in-bits='64' id='type-id-1093'/>
-    <pointer-type-def type-id='type-id-489' size-in-bits='64' id='type-id-1094'/>
-    <pointer-type-def type-id='type-id-142' size-in-bits='64' id='type-id-1095'/>
-    <pointer-type-def type-id='type-id-609' size-in-bits='64' id='type-id-1096'/>
-    <pointer-type-def type-id='type-id-1096' size-in-bits='64' id='type-id-1097'/>
-    <pointer-type-def type-id='type-id-610' size-in-bits='64' id='type-id-1098'/>
+    <pointer-type-def type-id='type-id-608' size-in-bits='64' id='type-id-1094'/>
+    <pointer-type-def type-id='type-id-490' size-in-bits='64' id='type-id-1095'/>
+    <pointer-type-def type-id='type-id-142' size-in-bits='64' id='type-id-1096'/>
+    <pointer-type-def type-id='type-id-610' size-in-bits='64' id='type-id-1097'/>
+    <pointer-type-def type-id='type-id-1097' size-in-bits='64' id='type-id-1098'/>
     <pointer-type-def type-id='type-id-611' size-in-bits='64' id='type-id-1099'/>
-    <pointer-type-def type-id='type-id-160' size-in-bits='64' id='type-id-1100'/>
-    <pointer-type-def type-id='type-id-613' size-in-bits='64' id='type-id-1101'/>
-    <pointer-type-def type-id='type-id-1101' size-in-bits='64' id='type-id-1102'/>
-    <pointer-type-def type-id='type-id-264' size-in-bits='64' id='type-id-1103'/>
-    <pointer-type-def type-id='type-id-289' size-in-bits='64' id='type-id-1104'/>
-    <pointer-type-def type-id='type-id-614' size-in-bits='64' id='type-id-1105'/>
+    <pointer-type-def type-id='type-id-612' size-in-bits='64' id='type-id-1100'/>
+    <pointer-type-def type-id='type-id-160' size-in-bits='64' id='type-id-1101'/>
+    <pointer-type-def type-id='type-id-614' size-in-bits='64' id='type-id-1102'/>
+    <pointer-type-def type-id='type-id-1102' size-in-bits='64' id='type-id-1103'/>
+    <pointer-type-def type-id='type-id-264' size-in-bits='64' id='type-id-1104'/>
+    <pointer-type-def type-id='type-id-289' size-in-bits='64' id='type-id-1105'/>
     <pointer-type-def type-id='type-id-615' size-in-bits='64' id='type-id-1106'/>
     <pointer-type-def type-id='type-id-616' size-in-bits='64' id='type-id-1107'/>
     <pointer-type-def type-id='type-id-617' size-in-bits='64' id='type-id-1108'/>
     <pointer-type-def type-id='type-id-618' size-in-bits='64' id='type-id-1109'/>
-    <pointer-type-def type-id='type-id-166' size-in-bits='64' id='type-id-1110'/>
-    <pointer-type-def type-id='type-id-619' size-in-bits='64' id='type-id-1111'/>
+    <pointer-type-def type-id='type-id-619' size-in-bits='64' id='type-id-1110'/>
+    <pointer-type-def type-id='type-id-166' size-in-bits='64' id='type-id-1111'/>
     <pointer-type-def type-id='type-id-620' size-in-bits='64' id='type-id-1112'/>
-    <pointer-type-def type-id='type-id-558' size-in-bits='64' id='type-id-1113'/>
-    <pointer-type-def type-id='type-id-621' size-in-bits='64' id='type-id-1114'/>
-    <pointer-type-def type-id='type-id-1114' size-in-bits='64' id='type-id-1115'/>
-    <pointer-type-def type-id='type-id-622' size-in-bits='64' id='type-id-1116'/>
+    <pointer-type-def type-id='type-id-621' size-in-bits='64' id='type-id-1113'/>
+    <pointer-type-def type-id='type-id-559' size-in-bits='64' id='type-id-1114'/>
+    <pointer-type-def type-id='type-id-622' size-in-bits='64' id='type-id-1115'/>
+    <pointer-type-def type-id='type-id-1115' size-in-bits='64' id='type-id-1116'/>
     <pointer-type-def type-id='type-id-623' size-in-bits='64' id='type-id-1117'/>
     <pointer-type-def type-id='type-id-624' size-in-bits='64' id='type-id-1118'/>
-    <pointer-type-def type-id='type-id-1118' size-in-bits='64' id='type-id-1119'/>
-    <pointer-type-def type-id='type-id-625' size-in-bits='64' id='type-id-1120'/>
-    <pointer-type-def type-id='type-id-1120' size-in-bits='64' id='type-id-1121'/>
-    <pointer-type-def type-id='type-id-626' size-in-bits='64' id='type-id-1122'/>
-    <pointer-type-def type-id='type-id-1122' size-in-bits='64' id='type-id-1123'/>
-    <pointer-type-def type-id='type-id-628' size-in-bits='64' id='type-id-1124'/>
-    <pointer-type-def type-id='type-id-1124' size-in-bits='64' id='type-id-1125'/>
-    <pointer-type-def type-id='type-id-629' size-in-bits='64' id='type-id-1126'/>
-    <pointer-type-def type-id='type-id-1126' size-in-bits='64' id='type-id-1127'/>
-    <pointer-type-def type-id='type-id-630' size-in-bits='64' id='type-id-1128'/>
-    <pointer-type-def type-id='type-id-1129' size-in-bits='64' id='type-id-1130'/>
-    <pointer-type-def type-id='type-id-1131' size-in-bits='64' id='type-id-1132'/>
-    <pointer-type-def type-id='type-id-632' size-in-bits='64' id='type-id-1133'/>
-    <pointer-type-def type-id='type-id-1133' size-in-bits='64' id='type-id-1134'/>
-    <pointer-type-def type-id='type-id-634' size-in-bits='64' id='type-id-1135'/>
-    <pointer-type-def type-id='type-id-1135' size-in-bits='64' id='type-id-1136'/>
-    <pointer-type-def type-id='type-id-327' size-in-bits='64' id='type-id-1137'/>
-    <pointer-type-def type-id='type-id-635' size-in-bits='64' id='type-id-1138'/>
+    <pointer-type-def type-id='type-id-625' size-in-bits='64' id='type-id-1119'/>
+    <pointer-type-def type-id='type-id-1119' size-in-bits='64' id='type-id-1120'/>
+    <pointer-type-def type-id='type-id-626' size-in-bits='64' id='type-id-1121'/>
+    <pointer-type-def type-id='type-id-1121' size-in-bits='64' id='type-id-1122'/>
+    <pointer-type-def type-id='type-id-627' size-in-bits='64' id='type-id-1123'/>
+    <pointer-type-def type-id='type-id-1123' size-in-bits='64' id='type-id-1124'/>
+    <pointer-type-def type-id='type-id-629' size-in-bits='64' id='type-id-1125'/>
+    <pointer-type-def type-id='type-id-1125' size-in-bits='64' id='type-id-1126'/>
+    <pointer-type-def type-id='type-id-630' size-in-bits='64' id='type-id-1127'/>
+    <pointer-type-def type-id='type-id-1127' size-in-bits='64' id='type-id-1128'/>
+    <pointer-type-def type-id='type-id-631' size-in-bits='64' id='type-id-1129'/>
+    <pointer-type-def type-id='type-id-1130' size-in-bits='64' id='type-id-1131'/>
+    <pointer-type-def type-id='type-id-1132' size-in-bits='64' id='type-id-1133'/>
+    <pointer-type-def type-id='type-id-633' size-in-bits='64' id='type-id-1134'/>
+    <pointer-type-def type-id='type-id-1134' size-in-bits='64' id='type-id-1135'/>
+    <pointer-type-def type-id='type-id-635' size-in-bits='64' id='type-id-1136'/>
+    <pointer-type-def type-id='type-id-1136' size-in-bits='64' id='type-id-1137'/>
+    <pointer-type-def type-id='type-id-327' size-in-bits='64' id='type-id-1138'/>
     <pointer-type-def type-id='type-id-636' size-in-bits='64' id='type-id-1139'/>
-    <pointer-type-def type-id='type-id-323' size-in-bits='64' id='type-id-1140'/>
-    <pointer-type-def type-id='type-id-637' size-in-bits='64' id='type-id-1141'/>
+    <pointer-type-def type-id='type-id-637' size-in-bits='64' id='type-id-1140'/>
+    <pointer-type-def type-id='type-id-323' size-in-bits='64' id='type-id-1141'/>
     <pointer-type-def type-id='type-id-638' size-in-bits='64' id='type-id-1142'/>
     <pointer-type-def type-id='type-id-639' size-in-bits='64' id='type-id-1143'/>
     <pointer-type-def type-id='type-id-640' size-in-bits='64' id='type-id-1144'/>
@@ -5108,456 +5110,457 @@
     <pointer-type-def type-id='type-id-642' size-in-bits='64' id='type-id-1146'/>
     <pointer-type-def type-id='type-id-643' size-in-bits='64' id='type-id-1147'/>
     <pointer-type-def type-id='type-id-644' size-in-bits='64' id='type-id-1148'/>
-    <pointer-type-def type-id='type-id-646' size-in-bits='64' id='type-id-1149'/>
-    <pointer-type-def type-id='type-id-1149' size-in-bits='64' id='type-id-1150'/>
-    <pointer-type-def type-id='type-id-647' size-in-bits='64' id='type-id-1151'/>
-    <pointer-type-def type-id='type-id-1151' size-in-bits='64' id='type-id-1152'/>
-    <pointer-type-def type-id='type-id-649' size-in-bits='64' id='type-id-1153'/>
-    <pointer-type-def type-id='type-id-1153' size-in-bits='64' id='type-id-1154'/>
-    <pointer-type-def type-id='type-id-651' size-in-bits='64' id='type-id-1155'/>
-    <pointer-type-def type-id='type-id-1155' size-in-bits='64' id='type-id-1156'/>
-    <pointer-type-def type-id='type-id-653' size-in-bits='64' id='type-id-1157'/>
-    <pointer-type-def type-id='type-id-1157' size-in-bits='64' id='type-id-1158'/>
-    <pointer-type-def type-id='type-id-654' size-in-bits='64' id='type-id-1159'/>
+    <pointer-type-def type-id='type-id-645' size-in-bits='64' id='type-id-1149'/>
+    <pointer-type-def type-id='type-id-647' size-in-bits='64' id='type-id-1150'/>
+    <pointer-type-def type-id='type-id-1150' size-in-bits='64' id='type-id-1151'/>
+    <pointer-type-def type-id='type-id-648' size-in-bits='64' id='type-id-1152'/>
+    <pointer-type-def type-id='type-id-1152' size-in-bits='64' id='type-id-1153'/>
+    <pointer-type-def type-id='type-id-650' size-in-bits='64' id='type-id-1154'/>
+    <pointer-type-def type-id='type-id-1154' size-in-bits='64' id='type-id-1155'/>
+    <pointer-type-def type-id='type-id-652' size-in-bits='64' id='type-id-1156'/>
+    <pointer-type-def type-id='type-id-1156' size-in-bits='64' id='type-id-1157'/>
+    <pointer-type-def type-id='type-id-654' size-in-bits='64' id='type-id-1158'/>
+    <pointer-type-def type-id='type-id-1158' size-in-bits='64' id='type-id-1159'/>
     <pointer-type-def type-id='type-id-655' size-in-bits='64' id='type-id-1160'/>
     <pointer-type-def type-id='type-id-656' size-in-bits='64' id='type-id-1161'/>
-    <pointer-type-def type-id='type-id-335' size-in-bits='64' id='type-id-1162'/>
-    <pointer-type-def type-id='type-id-657' size-in-bits='64' id='type-id-1163'/>
+    <pointer-type-def type-id='type-id-657' size-in-bits='64' id='type-id-1162'/>
+    <pointer-type-def type-id='type-id-335' size-in-bits='64' id='type-id-1163'/>
     <pointer-type-def type-id='type-id-658' size-in-bits='64' id='type-id-1164'/>
-    <pointer-type-def type-id='type-id-391' size-in-bits='64' id='type-id-1165'/>
-    <pointer-type-def type-id='type-id-659' size-in-bits='64' id='type-id-1166'/>
+    <pointer-type-def type-id='type-id-659' size-in-bits='64' id='type-id-1165'/>
+    <pointer-type-def type-id='type-id-392' size-in-bits='64' id='type-id-1166'/>
     <pointer-type-def type-id='type-id-660' size-in-bits='64' id='type-id-1167'/>
-    <pointer-type-def type-id='type-id-163' size-in-bits='64' id='type-id-1168'/>
-    <pointer-type-def type-id='type-id-661' size-in-bits='64' id='type-id-1169'/>
+    <pointer-type-def type-id='type-id-661' size-in-bits='64' id='type-id-1168'/>
+    <pointer-type-def type-id='type-id-163' size-in-bits='64' id='type-id-1169'/>
     <pointer-type-def type-id='type-id-662' size-in-bits='64' id='type-id-1170'/>
     <pointer-type-def type-id='type-id-663' size-in-bits='64' id='type-id-1171'/>
-    <pointer-type-def type-id='type-id-666' size-in-bits='64' id='type-id-178'/>
-    <pointer-type-def type-id='type-id-667' size-in-bits='64' id='type-id-1172'/>
-    <pointer-type-def type-id='type-id-669' size-in-bits='64' id='type-id-1173'/>
-    <pointer-type-def type-id='type-id-1173' size-in-bits='64' id='type-id-1174'/>
-    <pointer-type-def type-id='type-id-670' size-in-bits='64' id='type-id-1175'/>
+    <pointer-type-def type-id='type-id-664' size-in-bits='64' id='type-id-1172'/>
+    <pointer-type-def type-id='type-id-667' size-in-bits='64' id='type-id-178'/>
+    <pointer-type-def type-id='type-id-668' size-in-bits='64' id='type-id-1173'/>
+    <pointer-type-def type-id='type-id-670' size-in-bits='64' id='type-id-1174'/>
+    <pointer-type-def type-id='type-id-1174' size-in-bits='64' id='type-id-1175'/>
     <pointer-type-def type-id='type-id-671' size-in-bits='64' id='type-id-1176'/>
     <pointer-type-def type-id='type-id-672' size-in-bits='64' id='type-id-1177'/>
-    <pointer-type-def type-id='type-id-674' size-in-bits='64' id='type-id-1178'/>
-    <pointer-type-def type-id='type-id-1178' size-in-bits='64' id='type-id-1179'/>
-    <pointer-type-def type-id='type-id-675' size-in-bits='64' id='type-id-1180'/>
+    <pointer-type-def type-id='type-id-673' size-in-bits='64' id='type-id-1178'/>
+    <pointer-type-def type-id='type-id-675' size-in-bits='64' id='type-id-1179'/>
+    <pointer-type-def type-id='type-id-1179' size-in-bits='64' id='type-id-1180'/>
     <pointer-type-def type-id='type-id-676' size-in-bits='64' id='type-id-1181'/>
-    <pointer-type-def type-id='type-id-678' size-in-bits='64' id='type-id-1182'/>
-    <pointer-type-def type-id='type-id-1182' size-in-bits='64' id='type-id-1183'/>
-    <pointer-type-def type-id='type-id-679' size-in-bits='64' id='type-id-1184'/>
+    <pointer-type-def type-id='type-id-677' size-in-bits='64' id='type-id-1182'/>
+    <pointer-type-def type-id='type-id-679' size-in-bits='64' id='type-id-1183'/>
+    <pointer-type-def type-id='type-id-1183' size-in-bits='64' id='type-id-1184'/>
     <pointer-type-def type-id='type-id-680' size-in-bits='64' id='type-id-1185'/>
-    <pointer-type-def type-id='type-id-682' size-in-bits='64' id='type-id-1186'/>
-    <pointer-type-def type-id='type-id-1186' size-in-bits='64' id='type-id-1187'/>
-    <pointer-type-def type-id='type-id-683' size-in-bits='64' id='type-id-1188'/>
+    <pointer-type-def type-id='type-id-681' size-in-bits='64' id='type-id-1186'/>
+    <pointer-type-def type-id='type-id-683' size-in-bits='64' id='type-id-1187'/>
+    <pointer-type-def type-id='type-id-1187' size-in-bits='64' id='type-id-1188'/>
     <pointer-type-def type-id='type-id-684' size-in-bits='64' id='type-id-1189'/>
     <pointer-type-def type-id='type-id-685' size-in-bits='64' id='type-id-1190'/>
-    <pointer-type-def type-id='type-id-687' size-in-bits='64' id='type-id-1191'/>
-    <pointer-type-def type-id='type-id-1191' size-in-bits='64' id='type-id-1192'/>
-    <pointer-type-def type-id='type-id-688' size-in-bits='64' id='type-id-1193'/>
-    <pointer-type-def type-id='type-id-690' size-in-bits='64' id='type-id-1194'/>
-    <pointer-type-def type-id='type-id-1194' size-in-bits='64' id='type-id-1195'/>
-    <pointer-type-def type-id='type-id-692' size-in-bits='64' id='type-id-1196'/>
-    <pointer-type-def type-id='type-id-1196' size-in-bits='64' id='type-id-1197'/>
-    <pointer-type-def type-id='type-id-693' size-in-bits='64' id='type-id-1198'/>
-    <pointer-type-def type-id='type-id-379' size-in-bits='64' id='type-id-1199'/>
-    <pointer-type-def type-id='type-id-694' size-in-bits='64' id='type-id-1200'/>
+    <pointer-type-def type-id='type-id-686' size-in-bits='64' id='type-id-1191'/>
+    <pointer-type-def type-id='type-id-688' size-in-bits='64' id='type-id-1192'/>
+    <pointer-type-def type-id='type-id-1192' size-in-bits='64' id='type-id-1193'/>
+    <pointer-type-def type-id='type-id-689' size-in-bits='64' id='type-id-1194'/>
+    <pointer-type-def type-id='type-id-691' size-in-bits='64' id='type-id-1195'/>
+    <pointer-type-def type-id='type-id-1195' size-in-bits='64' id='type-id-1196'/>
+    <pointer-type-def type-id='type-id-693' size-in-bits='64' id='type-id-1197'/>
+    <pointer-type-def type-id='type-id-1197' size-in-bits='64' id='type-id-1198'/>
+    <pointer-type-def type-id='type-id-694' size-in-bits='64' id='type-id-1199'/>
+    <pointer-type-def type-id='type-id-380' size-in-bits='64' id='type-id-1200'/>
     <pointer-type-def type-id='type-id-695' size-in-bits='64' id='type-id-1201'/>
     <pointer-type-def type-id='type-id-696' size-in-bits='64' id='type-id-1202'/>
     <pointer-type-def type-id='type-id-697' size-in-bits='64' id='type-id-1203'/>
-    <pointer-type-def type-id='type-id-382' size-in-bits='64' id='type-id-1204'/>
-    <pointer-type-def type-id='type-id-698' size-in-bits='64' id='type-id-1205'/>
+    <pointer-type-def type-id='type-id-698' size-in-bits='64' id='type-id-1204'/>
+    <pointer-type-def type-id='type-id-383' size-in-bits='64' id='type-id-1205'/>
     <pointer-type-def type-id='type-id-699' size-in-bits='64' id='type-id-1206'/>
-    <pointer-type-def type-id='type-id-387' size-in-bits='64' id='type-id-1207'/>
-    <pointer-type-def type-id='type-id-701' size-in-bits='64' id='type-id-1208'/>
-    <pointer-type-def type-id='type-id-1208' size-in-bits='64' id='type-id-1209'/>
-    <pointer-type-def type-id='type-id-702' size-in-bits='64' id='type-id-1210'/>
+    <pointer-type-def type-id='type-id-700' size-in-bits='64' id='type-id-1207'/>
+    <pointer-type-def type-id='type-id-388' size-in-bits='64' id='type-id-1208'/>
+    <pointer-type-def type-id='type-id-702' size-in-bits='64' id='type-id-1209'/>
+    <pointer-type-def type-id='type-id-1209' size-in-bits='64' id='type-id-1210'/>
     <pointer-type-def type-id='type-id-703' size-in-bits='64' id='type-id-1211'/>
     <pointer-type-def type-id='type-id-704' size-in-bits='64' id='type-id-1212'/>
     <pointer-type-def type-id='type-id-705' size-in-bits='64' id='type-id-1213'/>
     <pointer-type-def type-id='type-id-706' size-in-bits='64' id='type-id-1214'/>
     <pointer-type-def type-id='type-id-707' size-in-bits='64' id='type-id-1215'/>
-    <pointer-type-def type-id='type-id-475' size-in-bits='64' id='type-id-1216'/>
-    <pointer-type-def type-id='type-id-708' size-in-bits='64' id='type-id-1217'/>
+    <pointer-type-def type-id='type-id-708' size-in-bits='64' id='type-id-1216'/>
+    <pointer-type-def type-id='type-id-476' size-in-bits='64' id='type-id-1217'/>
     <pointer-type-def type-id='type-id-709' size-in-bits='64' id='type-id-1218'/>
-    <pointer-type-def type-id='type-id-420' size-in-bits='64' id='type-id-1219'/>
-    <pointer-type-def type-id='type-id-435' size-in-bits='64' id='type-id-1220'/>
-    <pointer-type-def type-id='type-id-560' size-in-bits='64' id='type-id-1221'/>
-    <pointer-type-def type-id='type-id-710' size-in-bits='64' id='type-id-1222'/>
+    <pointer-type-def type-id='type-id-710' size-in-bits='64' id='type-id-1219'/>
+    <pointer-type-def type-id='type-id-421' size-in-bits='64' id='type-id-1220'/>
+    <pointer-type-def type-id='type-id-436' size-in-bits='64' id='type-id-1221'/>
+    <pointer-type-def type-id='type-id-561' size-in-bits='64' id='type-id-1222'/>
     <pointer-type-def type-id='type-id-711' size-in-bits='64' id='type-id-1223'/>
-    <pointer-type-def type-id='type-id-463' size-in-bits='64' id='type-id-1224'/>
-    <pointer-type-def type-id='type-id-712' size-in-bits='64' id='type-id-1225'/>
-    <pointer-type-def type-id='type-id-434' size-in-bits='64' id='type-id-1226'/>
-    <pointer-type-def type-id='type-id-713' size-in-bits='64' id='type-id-1227'/>
+    <pointer-type-def type-id='type-id-712' size-in-bits='64' id='type-id-1224'/>
+    <pointer-type-def type-id='type-id-464' size-in-bits='64' id='type-id-1225'/>
+    <pointer-type-def type-id='type-id-713' size-in-bits='64' id='type-id-1226'/>
+    <pointer-type-def type-id='type-id-435' size-in-bits='64' id='type-id-1227'/>
     <pointer-type-def type-id='type-id-714' size-in-bits='64' id='type-id-1228'/>
     <pointer-type-def type-id='type-id-715' size-in-bits='64' id='type-id-1229'/>
-    <pointer-type-def type-id='type-id-716' size-in-bits='64' id='type-id-468'/>
-    <pointer-type-def type-id='type-id-717' size-in-bits='64' id='type-id-1230'/>
-    <pointer-type-def type-id='type-id-719' size-in-bits='64' id='type-id-1231'/>
-    <pointer-type-def type-id='type-id-1231' size-in-bits='64' id='type-id-1232'/>
-    <pointer-type-def type-id='type-id-720' size-in-bits='64' id='type-id-1233'/>
+    <pointer-type-def type-id='type-id-716' size-in-bits='64' id='type-id-1230'/>
+    <pointer-type-def type-id='type-id-717' size-in-bits='64' id='type-id-469'/>
+    <pointer-type-def type-id='type-id-718' size-in-bits='64' id='type-id-1231'/>
+    <pointer-type-def type-id='type-id-720' size-in-bits='64' id='type-id-1232'/>
+    <pointer-type-def type-id='type-id-1232' size-in-bits='64' id='type-id-1233'/>
     <pointer-type-def type-id='type-id-721' size-in-bits='64' id='type-id-1234'/>
-    <pointer-type-def type-id='type-id-723' size-in-bits='64' id='type-id-1235'/>
-    <pointer-type-def type-id='type-id-1235' size-in-bits='64' id='type-id-1236'/>
-    <pointer-type-def type-id='type-id-725' size-in-bits='64' id='type-id-1237'/>
-    <pointer-type-def type-id='type-id-1237' size-in-bits='64' id='type-id-1238'/>
-    <pointer-type-def type-id='type-id-726' size-in-bits='64' id='type-id-1239'/>
+    <pointer-type-def type-id='type-id-722' size-in-bits='64' id='type-id-1235'/>
+    <pointer-type-def type-id='type-id-724' size-in-bits='64' id='type-id-1236'/>
+    <pointer-type-def type-id='type-id-1236' size-in-bits='64' id='type-id-1237'/>
+    <pointer-type-def type-id='type-id-726' size-in-bits='64' id='type-id-1238'/>
+    <pointer-type-def type-id='type-id-1238' size-in-bits='64' id='type-id-1239'/>
     <pointer-type-def type-id='type-id-727' size-in-bits='64' id='type-id-1240'/>
     <pointer-type-def type-id='type-id-728' size-in-bits='64' id='type-id-1241'/>
     <pointer-type-def type-id='type-id-729' size-in-bits='64' id='type-id-1242'/>
-    <pointer-type-def type-id='type-id-731' size-in-bits='64' id='type-id-1243'/>
-    <pointer-type-def type-id='type-id-1243' size-in-bits='64' id='type-id-1244'/>
-    <pointer-type-def type-id='type-id-732' size-in-bits='64' id='type-id-1245'/>
+    <pointer-type-def type-id='type-id-730' size-in-bits='64' id='type-id-1243'/>
+    <pointer-type-def type-id='type-id-732' size-in-bits='64' id='type-id-1244'/>
+    <pointer-type-def type-id='type-id-1244' size-in-bits='64' id='type-id-1245'/>
     <pointer-type-def type-id='type-id-733' size-in-bits='64' id='type-id-1246'/>
-    <pointer-type-def type-id='type-id-735' size-in-bits='64' id='type-id-1247'/>
-    <pointer-type-def type-id='type-id-1247' size-in-bits='64' id='type-id-1248'/>
-    <pointer-type-def type-id='type-id-737' size-in-bits='64' id='type-id-1249'/>
-    <pointer-type-def type-id='type-id-1249' size-in-bits='64' id='type-id-1250'/>
-    <pointer-type-def type-id='type-id-479' size-in-bits='64' id='type-id-1251'/>
-    <pointer-type-def type-id='type-id-738' size-in-bits='64' id='type-id-1252'/>
+    <pointer-type-def type-id='type-id-734' size-in-bits='64' id='type-id-1247'/>
+    <pointer-type-def type-id='type-id-736' size-in-bits='64' id='type-id-1248'/>
+    <pointer-type-def type-id='type-id-1248' size-in-bits='64' id='type-id-1249'/>
+    <pointer-type-def type-id='type-id-738' size-in-bits='64' id='type-id-1250'/>
+    <pointer-type-def type-id='type-id-1250' size-in-bits='64' id='type-id-1251'/>
+    <pointer-type-def type-id='type-id-480' size-in-bits='64' id='type-id-1252'/>
     <pointer-type-def type-id='type-id-739' size-in-bits='64' id='type-id-1253'/>
-    <pointer-type-def type-id='type-id-478' size-in-bits='64' id='type-id-1254'/>
-    <pointer-type-def type-id='type-id-488' size-in-bits='64' id='type-id-1255'/>
-    <pointer-type-def type-id='type-id-740' size-in-bits='64' id='type-id-1256'/>
+    <pointer-type-def type-id='type-id-740' size-in-bits='64' id='type-id-1254'/>
+    <pointer-type-def type-id='type-id-479' size-in-bits='64' id='type-id-1255'/>
+    <pointer-type-def type-id='type-id-489' size-in-bits='64' id='type-id-1256'/>
     <pointer-type-def type-id='type-id-741' size-in-bits='64' id='type-id-1257'/>
     <pointer-type-def type-id='type-id-742' size-in-bits='64' id='type-id-1258'/>
     <pointer-type-def type-id='type-id-743' size-in-bits='64' id='type-id-1259'/>
-    <pointer-type-def type-id='type-id-745' size-in-bits='64' id='type-id-179'/>
-    <pointer-type-def type-id='type-id-179' size-in-bits='64' id='type-id-1260'/>
-    <pointer-type-def type-id='type-id-746' size-in-bits='64' id='type-id-1261'/>
-    <pointer-type-def type-id='type-id-749' size-in-bits='64' id='type-id-1262'/>
-    <pointer-type-def type-id='type-id-165' size-in-bits='64' id='type-id-1263'/>
-    <pointer-type-def type-id='type-id-750' size-in-bits='64' id='type-id-1264'/>
+    <pointer-type-def type-id='type-id-744' size-in-bits='64' id='type-id-1260'/>
+    <pointer-type-def type-id='type-id-746' size-in-bits='64' id='type-id-179'/>
+    <pointer-type-def type-id='type-id-179' size-in-bits='64' id='type-id-1261'/>
+    <pointer-type-def type-id='type-id-747' size-in-bits='64' id='type-id-1262'/>
+    <pointer-type-def type-id='type-id-750' size-in-bits='64' id='type-id-1263'/>
+    <pointer-type-def type-id='type-id-165' size-in-bits='64' id='type-id-1264'/>
     <pointer-type-def type-id='type-id-751' size-in-bits='64' id='type-id-1265'/>
     <pointer-type-def type-id='type-id-752' size-in-bits='64' id='type-id-1266'/>
     <pointer-type-def type-id='type-id-753' size-in-bits='64' id='type-id-1267'/>
     <pointer-type-def type-id='type-id-754' size-in-bits='64' id='type-id-1268'/>
     <pointer-type-def type-id='type-id-755' size-in-bits='64' id='type-id-1269'/>
     <pointer-type-def type-id='type-id-756' size-in-bits='64' id='type-id-1270'/>
-    <pointer-type-def type-id='type-id-1270' size-in-bits='64' id='type-id-1271'/>
-    <pointer-type-def type-id='type-id-757' size-in-bits='64' id='type-id-1272'/>
-    <pointer-type-def type-id='type-id-527' size-in-bits='64' id='type-id-1273'/>
-    <pointer-type-def type-id='type-id-535' size-in-bits='64' id='type-id-1274'/>
-    <pointer-type-def type-id='type-id-758' size-in-bits='64' id='type-id-1275'/>
-    <pointer-type-def type-id='type-id-760' size-in-bits='64' id='type-id-1276'/>
-    <pointer-type-def type-id='type-id-1276' size-in-bits='64' id='type-id-1277'/>
-    <pointer-type-def type-id='type-id-761' size-in-bits='64' id='type-id-1278'/>
+    <pointer-type-def type-id='type-id-757' size-in-bits='64' id='type-id-1271'/>
+    <pointer-type-def type-id='type-id-1271' size-in-bits='64' id='type-id-1272'/>
+    <pointer-type-def type-id='type-id-758' size-in-bits='64' id='type-id-1273'/>
+    <pointer-type-def type-id='type-id-528' size-in-bits='64' id='type-id-1274'/>
+    <pointer-type-def type-id='type-id-536' size-in-bits='64' id='type-id-1275'/>
+    <pointer-type-def type-id='type-id-759' size-in-bits='64' id='type-id-1276'/>
+    <pointer-type-def type-id='type-id-761' size-in-bits='64' id='type-id-1277'/>
+    <pointer-type-def type-id='type-id-1277' size-in-bits='64' id='type-id-1278'/>
     <pointer-type-def type-id='type-id-762' size-in-bits='64' id='type-id-1279'/>
-    <pointer-type-def type-id='type-id-1279' size-in-bits='64' id='type-id-1280'/>
-    <pointer-type-def type-id='type-id-763' size-in-bits='64' id='type-id-1281'/>
+    <pointer-type-def type-id='type-id-763' size-in-bits='64' id='type-id-1280'/>
+    <pointer-type-def type-id='type-id-1280' size-in-bits='64' id='type-id-1281'/>
     <pointer-type-def type-id='type-id-764' size-in-bits='64' id='type-id-1282'/>
-    <pointer-type-def type-id='type-id-766' size-in-bits='64' id='type-id-1283'/>
-    <pointer-type-def type-id='type-id-1284' size-in-bits='64' id='type-id-1285'/>
-    <pointer-type-def type-id='type-id-1286' size-in-bits='64' id='type-id-1287'/>
-    <pointer-type-def type-id='type-id-1283' size-in-bits='64' id='type-id-1288'/>
-    <pointer-type-def type-id='type-id-767' size-in-bits='64' id='type-id-1289'/>
-    <pointer-type-def type-id='type-id-769' size-in-bits='64' id='type-id-1290'/>
-    <pointer-type-def type-id='type-id-1290' size-in-bits='64' id='type-id-1291'/>
-    <pointer-type-def type-id='type-id-770' size-in-bits='64' id='type-id-1292'/>
-    <pointer-type-def type-id='type-id-772' size-in-bits='64' id='type-id-1293'/>
-    <pointer-type-def type-id='type-id-1293' size-in-bits='64' id='type-id-1294'/>
-    <pointer-type-def type-id='type-id-773' size-in-bits='64' id='type-id-1295'/>
+    <pointer-type-def type-id='type-id-765' size-in-bits='64' id='type-id-1283'/>
+    <pointer-type-def type-id='type-id-767' size-in-bits='64' id='type-id-1284'/>
+    <pointer-type-def type-id='type-id-1285' size-in-bits='64' id='type-id-1286'/>
+    <pointer-type-def type-id='type-id-1287' size-in-bits='64' id='type-id-1288'/>
+    <pointer-type-def type-id='type-id-1284' size-in-bits='64' id='type-id-1289'/>
+    <pointer-type-def type-id='type-id-768' size-in-bits='64' id='type-id-1290'/>
+    <pointer-type-def type-id='type-id-770' size-in-bits='64' id='type-id-1291'/>
+    <pointer-type-def type-id='type-id-1291' size-in-bits='64' id='type-id-1292'/>
+    <pointer-type-def type-id='type-id-771' size-in-bits='64' id='type-id-1293'/>
+    <pointer-type-def type-id='type-id-773' size-in-bits='64' id='type-id-1294'/>
+    <pointer-type-def type-id='type-id-1294' size-in-bits='64' id='type-id-1295'/>
     <pointer-type-def type-id='type-id-774' size-in-bits='64' id='type-id-1296'/>
     <pointer-type-def type-id='type-id-775' size-in-bits='64' id='type-id-1297'/>
-    <pointer-type-def type-id='type-id-164' size-in-bits='64' id='type-id-1298'/>
-    <pointer-type-def type-id='type-id-776' size-in-bits='64' id='type-id-1299'/>
+    <pointer-type-def type-id='type-id-776' size-in-bits='64' id='type-id-1298'/>
+    <pointer-type-def type-id='type-id-164' size-in-bits='64' id='type-id-1299'/>
     <pointer-type-def type-id='type-id-777' size-in-bits='64' id='type-id-1300'/>
     <pointer-type-def type-id='type-id-778' size-in-bits='64' id='type-id-1301'/>
-    <pointer-type-def type-id='type-id-1302' size-in-bits='64' id='type-id-249'/>
-    <pointer-type-def type-id='type-id-1303' size-in-bits='64' id='type-id-1304'/>
-    <pointer-type-def type-id='type-id-1305' size-in-bits='64' id='type-id-1306'/>
-    <pointer-type-def type-id='type-id-1307' size-in-bits='64' id='type-id-189'/>
-    <pointer-type-def type-id='type-id-1308' size-in-bits='64' id='type-id-1309'/>
-    <pointer-type-def type-id='type-id-1310' size-in-bits='64' id='type-id-1311'/>
-    <pointer-type-def type-id='type-id-1312' size-in-bits='64' id='type-id-1313'/>
-    <pointer-type-def type-id='type-id-1314' size-in-bits='64' id='type-id-1315'/>
-    <pointer-type-def type-id='type-id-1316' size-in-bits='64' id='type-id-405'/>
-    <pointer-type-def type-id='type-id-1317' size-in-bits='64' id='type-id-1318'/>
-    <pointer-type-def type-id='type-id-1319' size-in-bits='64' id='type-id-1320'/>
-    <pointer-type-def type-id='type-id-1321' size-in-bits='64' id='type-id-1322'/>
-    <pointer-type-def type-id='type-id-1323' size-in-bits='64' id='type-id-1324'/>
-    <pointer-type-def type-id='type-id-1325' size-in-bits='64' id='type-id-1326'/>
-    <pointer-type-def type-id='type-id-1327' size-in-bits='64' id='type-id-1328'/>
-    <pointer-type-def type-id='type-id-1329' size-in-bits='64' id='type-id-1330'/>
-    <pointer-type-def type-id='type-id-1331' size-in-bits='64' id='type-id-1332'/>
-    <pointer-type-def type-id='type-id-1333' size-in-bits='64' id='type-id-1334'/>
-    <pointer-type-def type-id='type-id-1335' size-in-bits='64' id='type-id-1336'/>
-    <pointer-type-def type-id='type-id-1337' size-in-bits='64' id='type-id-1338'/>
-    <pointer-type-def type-id='type-id-1339' size-in-bits='64' id='type-id-1340'/>
-    <pointer-type-def type-id='type-id-1341' size-in-bits='64' id='type-id-500'/>
-    <pointer-type-def type-id='type-id-1342' size-in-bits='64' id='type-id-1343'/>
-    <pointer-type-def type-id='type-id-1344' size-in-bits='64' id='type-id-1345'/>
-    <pointer-type-def type-id='type-id-1346' size-in-bits='64' id='type-id-1347'/>
-    <pointer-type-def type-id='type-id-1348' size-in-bits='64' id='type-id-193'/>
-    <pointer-type-def type-id='type-id-1349' size-in-bits='64' id='type-id-192'/>
-    <pointer-type-def type-id='type-id-1350' size-in-bits='64' id='type-id-191'/>
-    <pointer-type-def type-id='type-id-1351' size-in-bits='64' id='type-id-190'/>
-    <pointer-type-def type-id='type-id-1352' size-in-bits='64' id='type-id-1353'/>
-    <pointer-type-def type-id='type-id-1354' size-in-bits='64' id='type-id-1355'/>
-    <pointer-type-def type-id='type-id-1356' size-in-bits='64' id='type-id-1357'/>
-    <pointer-type-def type-id='type-id-1358' size-in-bits='64' id='type-id-1359'/>
-    <pointer-type-def type-id='type-id-1360' size-in-bits='64' id='type-id-1361'/>
-    <pointer-type-def type-id='type-id-1362' size-in-bits='64' id='type-id-1363'/>
-    <pointer-type-def type-id='type-id-1364' size-in-bits='64' id='type-id-1365'/>
-    <pointer-type-def type-id='type-id-1366' size-in-bits='64' id='type-id-1367'/>
-    <pointer-type-def type-id='type-id-1368' size-in-bits='64' id='type-id-1369'/>
-    <pointer-type-def type-id='type-id-1370' size-in-bits='64' id='type-id-1371'/>
-    <pointer-type-def type-id='type-id-1372' size-in-bits='64' id='type-id-1373'/>
-    <pointer-type-def type-id='type-id-1374' size-in-bits='64' id='type-id-1375'/>
-    <pointer-type-def type-id='type-id-1376' size-in-bits='64' id='type-id-241'/>
-    <pointer-type-def type-id='type-id-1377' size-in-bits='64' id='type-id-254'/>
-    <pointer-type-def type-id='type-id-1378' size-in-bits='64' id='type-id-245'/>
-    <pointer-type-def type-id='type-id-1379' size-in-bits='64' id='type-id-445'/>
-    <pointer-type-def type-id='type-id-1380' size-in-bits='64' id='type-id-442'/>
+    <pointer-type-def type-id='type-id-779' size-in-bits='64' id='type-id-1302'/>
+    <pointer-type-def type-id='type-id-1303' size-in-bits='64' id='type-id-249'/>
+    <pointer-type-def type-id='type-id-1304' size-in-bits='64' id='type-id-1305'/>
+    <pointer-type-def type-id='type-id-1306' size-in-bits='64' id='type-id-1307'/>
+    <pointer-type-def type-id='type-id-1308' size-in-bits='64' id='type-id-189'/>
+    <pointer-type-def type-id='type-id-1309' size-in-bits='64' id='type-id-1310'/>
+    <pointer-type-def type-id='type-id-1311' size-in-bits='64' id='type-id-1312'/>
+    <pointer-type-def type-id='type-id-1313' size-in-bits='64' id='type-id-1314'/>
+    <pointer-type-def type-id='type-id-1315' size-in-bits='64' id='type-id-1316'/>
+    <pointer-type-def type-id='type-id-1317' size-in-bits='64' id='type-id-406'/>
+    <pointer-type-def type-id='type-id-1318' size-in-bits='64' id='type-id-1319'/>
+    <pointer-type-def type-id='type-id-1320' size-in-bits='64' id='type-id-1321'/>
+    <pointer-type-def type-id='type-id-1322' size-in-bits='64' id='type-id-1323'/>
+    <pointer-type-def type-id='type-id-1324' size-in-bits='64' id='type-id-1325'/>
+    <pointer-type-def type-id='type-id-1326' size-in-bits='64' id='type-id-1327'/>
+    <pointer-type-def type-id='type-id-1328' size-in-bits='64' id='type-id-1329'/>
+    <pointer-type-def type-id='type-id-1330' size-in-bits='64' id='type-id-1331'/>
+    <pointer-type-def type-id='type-id-1332' size-in-bits='64' id='type-id-1333'/>
+    <pointer-type-def type-id='type-id-1334' size-in-bits='64' id='type-id-1335'/>
+    <pointer-type-def type-id='type-id-1336' size-in-bits='64' id='type-id-1337'/>
+    <pointer-type-def type-id='type-id-1338' size-in-bits='64' id='type-id-1339'/>
+    <pointer-type-def type-id='type-id-1340' size-in-bits='64' id='type-id-1341'/>
+    <pointer-type-def type-id='type-id-1342' size-in-bits='64' id='type-id-501'/>
+    <pointer-type-def type-id='type-id-1343' size-in-bits='64' id='type-id-1344'/>
+    <pointer-type-def type-id='type-id-1345' size-in-bits='64' id='type-id-1346'/>
+    <pointer-type-def type-id='type-id-1347' size-in-bits='64' id='type-id-1348'/>
+    <pointer-type-def type-id='type-id-1349' size-in-bits='64' id='type-id-193'/>
+    <pointer-type-def type-id='type-id-1350' size-in-bits='64' id='type-id-192'/>
+    <pointer-type-def type-id='type-id-1351' size-in-bits='64' id='type-id-191'/>
+    <pointer-type-def type-id='type-id-1352' size-in-bits='64' id='type-id-190'/>
+    <pointer-type-def type-id='type-id-1353' size-in-bits='64' id='type-id-1354'/>
+    <pointer-type-def type-id='type-id-1355' size-in-bits='64' id='type-id-1356'/>
+    <pointer-type-def type-id='type-id-1357' size-in-bits='64' id='type-id-1358'/>
+    <pointer-type-def type-id='type-id-1359' size-in-bits='64' id='type-id-1360'/>
+    <pointer-type-def type-id='type-id-1361' size-in-bits='64' id='type-id-1362'/>
+    <pointer-type-def type-id='type-id-1363' size-in-bits='64' id='type-id-1364'/>
+    <pointer-type-def type-id='type-id-1365' size-in-bits='64' id='type-id-1366'/>
+    <pointer-type-def type-id='type-id-1367' size-in-bits='64' id='type-id-1368'/>
+    <pointer-type-def type-id='type-id-1369' size-in-bits='64' id='type-id-1370'/>
+    <pointer-type-def type-id='type-id-1371' size-in-bits='64' id='type-id-1372'/>
+    <pointer-type-def type-id='type-id-1373' size-in-bits='64' id='type-id-1374'/>
+    <pointer-type-def type-id='type-id-1375' size-in-bits='64' id='type-id-1376'/>
+    <pointer-type-def type-id='type-id-1377' size-in-bits='64' id='type-id-241'/>
+    <pointer-type-def type-id='type-id-1378' size-in-bits='64' id='type-id-254'/>
+    <pointer-type-def type-id='type-id-1379' size-in-bits='64' id='type-id-245'/>
+    <pointer-type-def type-id='type-id-1380' size-in-bits='64' id='type-id-446'/>
     <pointer-type-def type-id='type-id-1381' size-in-bits='64' id='type-id-443'/>
     <pointer-type-def type-id='type-id-1382' size-in-bits='64' id='type-id-444'/>
-    <pointer-type-def type-id='type-id-1383' size-in-bits='64' id='type-id-441'/>
-    <pointer-type-def type-id='type-id-1384' size-in-bits='64' id='type-id-458'/>
-    <pointer-type-def type-id='type-id-1385' size-in-bits='64' id='type-id-457'/>
-    <pointer-type-def type-id='type-id-1386' size-in-bits='64' id='type-id-454'/>
-    <pointer-type-def type-id='type-id-1387' size-in-bits='64' id='type-id-501'/>
-    <pointer-type-def type-id='type-id-1388' size-in-bits='64' id='type-id-1389'/>
-    <pointer-type-def type-id='type-id-1390' size-in-bits='64' id='type-id-1391'/>
-    <pointer-type-def type-id='type-id-1392' size-in-bits='64' id='type-id-1393'/>
-    <pointer-type-def type-id='type-id-1394' size-in-bits='64' id='type-id-1395'/>
-    <pointer-type-def type-id='type-id-1396' size-in-bits='64' id='type-id-186'/>
-    <pointer-type-def type-id='type-id-1397' size-in-bits='64' id='type-id-221'/>
-    <pointer-type-def type-id='type-id-1398' size-in-bits='64' id='type-id-1399'/>
-    <pointer-type-def type-id='type-id-1400' size-in-bits='64' id='type-id-1401'/>
-    <pointer-type-def type-id='type-id-1402' size-in-bits='64' id='type-id-1403'/>
-    <pointer-type-def type-id='type-id-1404' size-in-bits='64' id='type-id-1405'/>
-    <pointer-type-def type-id='type-id-1406' size-in-bits='64' id='type-id-1407'/>
-    <pointer-type-def type-id='type-id-1408' size-in-bits='64' id='type-id-1409'/>
-    <pointer-type-def type-id='type-id-1410' size-in-bits='64' id='type-id-1411'/>
-    <pointer-type-def type-id='type-id-1412' size-in-bits='64' id='type-id-1413'/>
-    <pointer-type-def type-id='type-id-1414' size-in-bits='64' id='type-id-1415'/>
-    <pointer-type-def type-id='type-id-1416' size-in-bits='64' id='type-id-439'/>
-    <pointer-type-def type-id='type-id-1417' size-in-bits='64' id='type-id-452'/>
-    <pointer-type-def type-id='type-id-1418' size-in-bits='64' id='type-id-1419'/>
-    <pointer-type-def type-id='type-id-1420' size-in-bits='64' id='type-id-1421'/>
-    <pointer-type-def type-id='type-id-1422' size-in-bits='64' id='type-id-1423'/>
-    <pointer-type-def type-id='type-id-1424' size-in-bits='64' id='type-id-1425'/>
-    <pointer-type-def type-id='type-id-1426' size-in-bits='64' id='type-id-1427'/>
-    <pointer-type-def type-id='type-id-1428' size-in-bits='64' id='type-id-459'/>
-    <pointer-type-def type-id='type-id-1429' size-in-bits='64' id='type-id-1430'/>
-    <pointer-type-def type-id='type-id-1431' size-in-bits='64' id='type-id-1432'/>
-    <pointer-type-def type-id='type-id-1433' size-in-bits='64' id='type-id-1434'/>
-    <pointer-type-def type-id='type-id-1435' size-in-bits='64' id='type-id-1436'/>
-    <pointer-type-def type-id='type-id-1437' size-in-bits='64' id='type-id-1438'/>
-    <pointer-type-def type-id='type-id-1439' size-in-bits='64' id='type-id-267'/>
-    <pointer-type-def type-id='type-id-1440' size-in-bits='64' id='type-id-284'/>
-    <pointer-type-def type-id='type-id-1441' size-in-bits='64' id='type-id-353'/>
-    <pointer-type-def type-id='type-id-1442' size-in-bits='64' id='type-id-222'/>
-    <pointer-type-def type-id='type-id-1443' size-in-bits='64' id='type-id-294'/>
-    <pointer-type-def type-id='type-id-1444' size-in-bits='64' id='type-id-1445'/>
-    <pointer-type-def type-id='type-id-1446' size-in-bits='64' id='type-id-339'/>
-    <pointer-type-def type-id='type-id-1447' size-in-bits='64' id='type-id-399'/>
-    <pointer-type-def type-id='type-id-1448' size-in-bits='64' id='type-id-1449'/>
-    <pointer-type-def type-id='type-id-1450' size-in-bits='64' id='type-id-352'/>
-    <pointer-type-def type-id='type-id-1451' size-in-bits='64' id='type-id-1452'/>
-    <pointer-type-def type-id='type-id-1453' size-in-bits='64' id='type-id-347'/>
-    <pointer-type-def type-id='type-id-1454' size-in-bits='64' id='type-id-429'/>
-    <pointer-type-def type-id='type-id-1455' size-in-bits='64' id='type-id-544'/>
-    <pointer-type-def type-id='type-id-1456' size-in-bits='64' id='type-id-540'/>
-    <pointer-type-def type-id='type-id-1457' size-in-bits='64' id='type-id-341'/>
-    <pointer-type-def type-id='type-id-1458' size-in-bits='64' id='type-id-349'/>
-    <pointer-type-def type-id='type-id-1459' size-in-bits='64' id='type-id-547'/>
-    <pointer-type-def type-id='type-id-1460' size-in-bits='64' id='type-id-545'/>
-    <pointer-type-def type-id='type-id-1461' size-in-bits='64' id='type-id-1462'/>
-    <pointer-type-def type-id='type-id-1463' size-in-bits='64' id='type-id-1464'/>
-    <pointer-type-def type-id='type-id-1465' size-in-bits='64' id='type-id-1466'/>
-    <pointer-type-def type-id='type-id-1467' size-in-bits='64' id='type-id-1468'/>
-    <pointer-type-def type-id='type-id-1469' size-in-bits='64' id='type-id-1470'/>
-    <pointer-type-def type-id='type-id-1471' size-in-bits='64' id='type-id-1472'/>
-    <pointer-type-def type-id='type-id-1473' size-in-bits='64' id='type-id-1474'/>
-    <pointer-type-def type-id='type-id-1475' size-in-bits='64' id='type-id-1476'/>
-    <pointer-type-def type-id='type-id-1477' size-in-bits='64' id='type-id-1478'/>
-    <pointer-type-def type-id='type-id-1479' size-in-bits='64' id='type-id-1480'/>
-    <pointer-type-def type-id='type-id-1481' size-in-bits='64' id='type-id-1482'/>
-    <pointer-type-def type-id='type-id-1483' size-in-bits='64' id='type-id-1484'/>
-    <pointer-type-def type-id='type-id-1485' size-in-bits='64' id='type-id-1486'/>
-    <pointer-type-def type-id='type-id-1487' size-in-bits='64' id='type-id-1488'/>
-    <pointer-type-def type-id='type-id-1489' size-in-bits='64' id='type-id-1490'/>
-    <pointer-type-def type-id='type-id-1491' size-in-bits='64' id='type-id-1492'/>
-    <pointer-type-def type-id='type-id-1493' size-in-bits='64' id='type-id-1494'/>
-    <pointer-type-def type-id='type-id-1495' size-in-bits='64' id='type-id-1496'/>
-    <pointer-type-def type-id='type-id-1497' size-in-bits='64' id='type-id-1498'/>
-    <pointer-type-def type-id='type-id-1499' size-in-bits='64' id='type-id-1500'/>
-    <pointer-type-def type-id='type-id-1501' size-in-bits='64' id='type-id-1502'/>
-    <pointer-type-def type-id='type-id-1503' size-in-bits='64' id='type-id-1504'/>
-    <pointer-type-def type-id='type-id-1505' size-in-bits='64' id='type-id-1506'/>
-    <pointer-type-def type-id='type-id-1507' size-in-bits='64' id='type-id-1508'/>
-    <pointer-type-def type-id='type-id-1509' size-in-bits='64' id='type-id-1510'/>
-    <pointer-type-def type-id='type-id-1511' size-in-bits='64' id='type-id-1512'/>
-    <pointer-type-def type-id='type-id-1513' size-in-bits='64' id='type-id-237'/>
-    <pointer-type-def type-id='type-id-1514' size-in-bits='64' id='type-id-236'/>
-    <pointer-type-def type-id='type-id-1515' size-in-bits='64' id='type-id-260'/>
-    <pointer-type-def type-id='type-id-1516' size-in-bits='64' id='type-id-242'/>
-    <pointer-type-def type-id='type-id-1517' size-in-bits='64' id='type-id-240'/>
-    <pointer-type-def type-id='type-id-1518' size-in-bits='64' id='type-id-257'/>
-    <pointer-type-def type-id='type-id-1519' size-in-bits='64' id='type-id-256'/>
-    <pointer-type-def type-id='type-id-1520' size-in-bits='64' id='type-id-262'/>
-    <pointer-type-def type-id='type-id-1521' size-in-bits='64' id='type-id-259'/>
-    <pointer-type-def type-id='type-id-1522' size-in-bits='64' id='type-id-253'/>
-    <pointer-type-def type-id='type-id-1523' size-in-bits='64' id='type-id-261'/>
-    <pointer-type-def type-id='type-id-1524' size-in-bits='64' id='type-id-255'/>
-    <pointer-type-def type-id='type-id-1525' size-in-bits='64' id='type-id-250'/>
-    <pointer-type-def type-id='type-id-1526' size-in-bits='64' id='type-id-233'/>
-    <pointer-type-def type-id='type-id-1527' size-in-bits='64' id='type-id-230'/>
-    <pointer-type-def type-id='type-id-1528' size-in-bits='64' id='type-id-246'/>
-    <pointer-type-def type-id='type-id-1529' size-in-bits='64' id='type-id-524'/>
+    <pointer-type-def type-id='type-id-1383' size-in-bits='64' id='type-id-445'/>
+    <pointer-type-def type-id='type-id-1384' size-in-bits='64' id='type-id-442'/>
+    <pointer-type-def type-id='type-id-1385' size-in-bits='64' id='type-id-459'/>
+    <pointer-type-def type-id='type-id-1386' size-in-bits='64' id='type-id-458'/>
+    <pointer-type-def type-id='type-id-1387' size-in-bits='64' id='type-id-455'/>
+    <pointer-type-def type-id='type-id-1388' size-in-bits='64' id='type-id-502'/>
+    <pointer-type-def type-id='type-id-1389' size-in-bits='64' id='type-id-1390'/>
+    <pointer-type-def type-id='type-id-1391' size-in-bits='64' id='type-id-1392'/>
+    <pointer-type-def type-id='type-id-1393' size-in-bits='64' id='type-id-1394'/>
+    <pointer-type-def type-id='type-id-1395' size-in-bits='64' id='type-id-1396'/>
+    <pointer-type-def type-id='type-id-1397' size-in-bits='64' id='type-id-186'/>
+    <pointer-type-def type-id='type-id-1398' size-in-bits='64' id='type-id-221'/>
+    <pointer-type-def type-id='type-id-1399' size-in-bits='64' id='type-id-1400'/>
+    <pointer-type-def type-id='type-id-1401' size-in-bits='64' id='type-id-1402'/>
+    <pointer-type-def type-id='type-id-1403' size-in-bits='64' id='type-id-1404'/>
+    <pointer-type-def type-id='type-id-1405' size-in-bits='64' id='type-id-1406'/>
+    <pointer-type-def type-id='type-id-1407' size-in-bits='64' id='type-id-1408'/>
+    <pointer-type-def type-id='type-id-1409' size-in-bits='64' id='type-id-1410'/>
+    <pointer-type-def type-id='type-id-1411' size-in-bits='64' id='type-id-1412'/>
+    <pointer-type-def type-id='type-id-1413' size-in-bits='64' id='type-id-1414'/>
+    <pointer-type-def type-id='type-id-1415' size-in-bits='64' id='type-id-1416'/>
+    <pointer-type-def type-id='type-id-1417' size-in-bits='64' id='type-id-440'/>
+    <pointer-type-def type-id='type-id-1418' size-in-bits='64' id='type-id-453'/>
+    <pointer-type-def type-id='type-id-1419' size-in-bits='64' id='type-id-1420'/>
+    <pointer-type-def type-id='type-id-1421' size-in-bits='64' id='type-id-1422'/>
+    <pointer-type-def type-id='type-id-1423' size-in-bits='64' id='type-id-1424'/>
+    <pointer-type-def type-id='type-id-1425' size-in-bits='64' id='type-id-1426'/>
+    <pointer-type-def type-id='type-id-1427' size-in-bits='64' id='type-id-1428'/>
+    <pointer-type-def type-id='type-id-1429' size-in-bits='64' id='type-id-460'/>
+    <pointer-type-def type-id='type-id-1430' size-in-bits='64' id='type-id-1431'/>
+    <pointer-type-def type-id='type-id-1432' size-in-bits='64' id='type-id-1433'/>
+    <pointer-type-def type-id='type-id-1434' size-in-bits='64' id='type-id-1435'/>
+    <pointer-type-def type-id='type-id-1436' size-in-bits='64' id='type-id-1437'/>
+    <pointer-type-def type-id='type-id-1438' size-in-bits='64' id='type-id-1439'/>
+    <pointer-type-def type-id='type-id-1440' size-in-bits='64' id='type-id-267'/>
+    <pointer-type-def type-id='type-id-1441' size-in-bits='64' id='type-id-284'/>
+    <pointer-type-def type-id='type-id-1442' size-in-bits='64' id='type-id-354'/>
+    <pointer-type-def type-id='type-id-1443' size-in-bits='64' id='type-id-222'/>
+    <pointer-type-def type-id='type-id-1444' size-in-bits='64' id='type-id-294'/>
+    <pointer-type-def type-id='type-id-1445' size-in-bits='64' id='type-id-1446'/>
+    <pointer-type-def type-id='type-id-1447' size-in-bits='64' id='type-id-339'/>
+    <pointer-type-def type-id='type-id-1448' size-in-bits='64' id='type-id-400'/>
+    <pointer-type-def type-id='type-id-1449' size-in-bits='64' id='type-id-1450'/>
+    <pointer-type-def type-id='type-id-1451' size-in-bits='64' id='type-id-353'/>
+    <pointer-type-def type-id='type-id-1452' size-in-bits='64' id='type-id-1453'/>
+    <pointer-type-def type-id='type-id-1454' size-in-bits='64' id='type-id-348'/>
+    <pointer-type-def type-id='type-id-1455' size-in-bits='64' id='type-id-430'/>
+    <pointer-type-def type-id='type-id-1456' size-in-bits='64' id='type-id-545'/>
+    <pointer-type-def type-id='type-id-1457' size-in-bits='64' id='type-id-541'/>
+    <pointer-type-def type-id='type-id-1458' size-in-bits='64' id='type-id-341'/>
+    <pointer-type-def type-id='type-id-1459' size-in-bits='64' id='type-id-350'/>
+    <pointer-type-def type-id='type-id-1460' size-in-bits='64' id='type-id-548'/>
+    <pointer-type-def type-id='type-id-1461' size-in-bits='64' id='type-id-546'/>
+    <pointer-type-def type-id='type-id-1462' size-in-bits='64' id='type-id-1463'/>
+    <pointer-type-def type-id='type-id-1464' size-in-bits='64' id='type-id-1465'/>
+    <pointer-type-def type-id='type-id-1466' size-in-bits='64' id='type-id-1467'/>
+    <pointer-type-def type-id='type-id-1468' size-in-bits='64' id='type-id-1469'/>
+    <pointer-type-def type-id='type-id-1470' size-in-bits='64' id='type-id-1471'/>
+    <pointer-type-def type-id='type-id-1472' size-in-bits='64' id='type-id-1473'/>
+    <pointer-type-def type-id='type-id-1474' size-in-bits='64' id='type-id-1475'/>
+    <pointer-type-def type-id='type-id-1476' size-in-bits='64' id='type-id-1477'/>
+    <pointer-type-def type-id='type-id-1478' size-in-bits='64' id='type-id-1479'/>
+    <pointer-type-def type-id='type-id-1480' size-in-bits='64' id='type-id-1481'/>
+    <pointer-type-def type-id='type-id-1482' size-in-bits='64' id='type-id-1483'/>
+    <pointer-type-def type-id='type-id-1484' size-in-bits='64' id='type-id-1485'/>
+    <pointer-type-def type-id='type-id-1486' size-in-bits='64' id='type-id-1487'/>
+    <pointer-type-def type-id='type-id-1488' size-in-bits='64' id='type-id-1489'/>
+    <pointer-type-def type-id='type-id-1490' size-in-bits='64' id='type-id-1491'/>
+    <pointer-type-def type-id='type-id-1492' size-in-bits='64' id='type-id-1493'/>
+    <pointer-type-def type-id='type-id-1494' size-in-bits='64' id='type-id-1495'/>
+    <pointer-type-def type-id='type-id-1496' size-in-bits='64' id='type-id-1497'/>
+    <pointer-type-def type-id='type-id-1498' size-in-bits='64' id='type-id-1499'/>
+    <pointer-type-def type-id='type-id-1500' size-in-bits='64' id='type-id-1501'/>
+    <pointer-type-def type-id='type-id-1502' size-in-bits='64' id='type-id-1503'/>
+    <pointer-type-def type-id='type-id-1504' size-in-bits='64' id='type-id-1505'/>
+    <pointer-type-def type-id='type-id-1506' size-in-bits='64' id='type-id-1507'/>
+    <pointer-type-def type-id='type-id-1508' size-in-bits='64' id='type-id-1509'/>
+    <pointer-type-def type-id='type-id-1510' size-in-bits='64' id='type-id-1511'/>
+    <pointer-type-def type-id='type-id-1512' size-in-bits='64' id='type-id-1513'/>
+    <pointer-type-def type-id='type-id-1514' size-in-bits='64' id='type-id-237'/>
+    <pointer-type-def type-id='type-id-1515' size-in-bits='64' id='type-id-236'/>
+    <pointer-type-def type-id='type-id-1516' size-in-bits='64' id='type-id-260'/>
+    <pointer-type-def type-id='type-id-1517' size-in-bits='64' id='type-id-242'/>
+    <pointer-type-def type-id='type-id-1518' size-in-bits='64' id='type-id-240'/>
+    <pointer-type-def type-id='type-id-1519' size-in-bits='64' id='type-id-257'/>
+    <pointer-type-def type-id='type-id-1520' size-in-bits='64' id='type-id-256'/>
+    <pointer-type-def type-id='type-id-1521' size-in-bits='64' id='type-id-262'/>
+    <pointer-type-def type-id='type-id-1522' size-in-bits='64' id='type-id-259'/>
+    <pointer-type-def type-id='type-id-1523' size-in-bits='64' id='type-id-253'/>
+    <pointer-type-def type-id='type-id-1524' size-in-bits='64' id='type-id-261'/>
+    <pointer-type-def type-id='type-id-1525' size-in-bits='64' id='type-id-255'/>
+    <pointer-type-def type-id='type-id-1526' size-in-bits='64' id='type-id-250'/>
+    <pointer-type-def type-id='type-id-1527' size-in-bits='64' id='type-id-233'/>
+    <pointer-type-def type-id='type-id-1528' size-in-bits='64' id='type-id-230'/>
+    <pointer-type-def type-id='type-id-1529' size-in-bits='64' id='type-id-246'/>
     <pointer-type-def type-id='type-id-1530' size-in-bits='64' id='type-id-525'/>
-    <pointer-type-def type-id='type-id-1531' size-in-bits='64' id='type-id-404'/>
-    <pointer-type-def type-id='type-id-1532' size-in-bits='64' id='type-id-406'/>
-    <pointer-type-def type-id='type-id-1533' size-in-bits='64' id='type-id-403'/>
-    <pointer-type-def type-id='type-id-1534' size-in-bits='64' id='type-id-402'/>
-    <pointer-type-def type-id='type-id-1535' size-in-bits='64' id='type-id-413'/>
-    <pointer-type-def type-id='type-id-1536' size-in-bits='64' id='type-id-412'/>
-    <pointer-type-def type-id='type-id-1537' size-in-bits='64' id='type-id-411'/>
-    <pointer-type-def type-id='type-id-1538' size-in-bits='64' id='type-id-410'/>
-    <pointer-type-def type-id='type-id-1539' size-in-bits='64' id='type-id-449'/>
+    <pointer-type-def type-id='type-id-1531' size-in-bits='64' id='type-id-526'/>
+    <pointer-type-def type-id='type-id-1532' size-in-bits='64' id='type-id-405'/>
+    <pointer-type-def type-id='type-id-1533' size-in-bits='64' id='type-id-407'/>
+    <pointer-type-def type-id='type-id-1534' size-in-bits='64' id='type-id-404'/>
+    <pointer-type-def type-id='type-id-1535' size-in-bits='64' id='type-id-403'/>
+    <pointer-type-def type-id='type-id-1536' size-in-bits='64' id='type-id-414'/>
+    <pointer-type-def type-id='type-id-1537' size-in-bits='64' id='type-id-413'/>
+    <pointer-type-def type-id='type-id-1538' size-in-bits='64' id='type-id-412'/>
+    <pointer-type-def type-id='type-id-1539' size-in-bits='64' id='type-id-411'/>
     <pointer-type-def type-id='type-id-1540' size-in-bits='64' id='type-id-450'/>
-    <pointer-type-def type-id='type-id-1541' size-in-bits='64' id='type-id-456'/>
-    <pointer-type-def type-id='type-id-1542' size-in-bits='64' id='type-id-455'/>
-    <pointer-type-def type-id='type-id-1543' size-in-bits='64' id='type-id-1544'/>
-    <pointer-type-def type-id='type-id-1545' size-in-bits='64' id='type-id-1546'/>
-    <pointer-type-def type-id='type-id-1547' size-in-bits='64' id='type-id-1548'/>
-    <pointer-type-def type-id='type-id-1549' size-in-bits='64' id='type-id-1550'/>
-    <pointer-type-def type-id='type-id-1551' size-in-bits='64' id='type-id-1552'/>
-    <pointer-type-def type-id='type-id-1553' size-in-bits='64' id='type-id-1554'/>
-    <pointer-type-def type-id='type-id-1555' size-in-bits='64' id='type-id-1556'/>
-    <pointer-type-def type-id='type-id-1557' size-in-bits='64' id='type-id-1558'/>
-    <pointer-type-def type-id='type-id-1559' size-in-bits='64' id='type-id-1560'/>
-    <pointer-type-def type-id='type-id-1561' size-in-bits='64' id='type-id-1562'/>
-    <pointer-type-def type-id='type-id-1563' size-in-bits='64' id='type-id-1564'/>
-    <pointer-type-def type-id='type-id-1565' size-in-bits='64' id='type-id-1566'/>
-    <pointer-type-def type-id='type-id-1567' size-in-bits='64' id='type-id-1568'/>
-    <pointer-type-def type-id='type-id-1569' size-in-bits='64' id='type-id-1570'/>
-    <pointer-type-def type-id='type-id-1571' size-in-bits='64' id='type-id-1572'/>
-    <pointer-type-def type-id='type-id-1573' size-in-bits='64' id='type-id-1574'/>
-    <pointer-type-def type-id='type-id-1575' size-in-bits='64' id='type-id-1576'/>
-    <pointer-type-def type-id='type-id-1577' size-in-bits='64' id='type-id-1578'/>
-    <pointer-type-def type-id='type-id-1579' size-in-bits='64' id='type-id-295'/>
-    <pointer-type-def type-id='type-id-1580' size-in-bits='64' id='type-id-1581'/>
-    <pointer-type-def type-id='type-id-1582' size-in-bits='64' id='type-id-1583'/>
-    <pointer-type-def type-id='type-id-1584' size-in-bits='64' id='type-id-1585'/>
-    <pointer-type-def type-id='type-id-1586' size-in-bits='64' id='type-id-1587'/>
-    <pointer-type-def type-id='type-id-1588' size-in-bits='64' id='type-id-1589'/>
-    <pointer-type-def type-id='type-id-1590' size-in-bits='64' id='type-id-1591'/>
-    <pointer-type-def type-id='type-id-1592' size-in-bits='64' id='type-id-1593'/>
-    <pointer-type-def type-id='type-id-1594' size-in-bits='64' id='type-id-1595'/>
-    <pointer-type-def type-id='type-id-1596' size-in-bits='64' id='type-id-1597'/>
-    <pointer-type-def type-id='type-id-1598' size-in-bits='64' id='type-id-1599'/>
-    <pointer-type-def type-id='type-id-1600' size-in-bits='64' id='type-id-1601'/>
-    <pointer-type-def type-id='type-id-1602' size-in-bits='64' id='type-id-1603'/>
-    <pointer-type-def type-id='type-id-1604' size-in-bits='64' id='type-id-1605'/>
-    <pointer-type-def type-id='type-id-1606' size-in-bits='64' id='type-id-1607'/>
-    <pointer-type-def type-id='type-id-1608' size-in-bits='64' id='type-id-1609'/>
-    <pointer-type-def type-id='type-id-1610' size-in-bits='64' id='type-id-268'/>
-    <pointer-type-def type-id='type-id-1611' size-in-bits='64' id='type-id-1612'/>
-    <pointer-type-def type-id='type-id-1613' size-in-bits='64' id='type-id-1614'/>
-    <pointer-type-def type-id='type-id-1615' size-in-bits='64' id='type-id-507'/>
+    <pointer-type-def type-id='type-id-1541' size-in-bits='64' id='type-id-451'/>
+    <pointer-type-def type-id='type-id-1542' size-in-bits='64' id='type-id-457'/>
+    <pointer-type-def type-id='type-id-1543' size-in-bits='64' id='type-id-456'/>
+    <pointer-type-def type-id='type-id-1544' size-in-bits='64' id='type-id-1545'/>
+    <pointer-type-def type-id='type-id-1546' size-in-bits='64' id='type-id-1547'/>
+    <pointer-type-def type-id='type-id-1548' size-in-bits='64' id='type-id-1549'/>
+    <pointer-type-def type-id='type-id-1550' size-in-bits='64' id='type-id-1551'/>
+    <pointer-type-def type-id='type-id-1552' size-in-bits='64' id='type-id-1553'/>
+    <pointer-type-def type-id='type-id-1554' size-in-bits='64' id='type-id-1555'/>
+    <pointer-type-def type-id='type-id-1556' size-in-bits='64' id='type-id-1557'/>
+    <pointer-type-def type-id='type-id-1558' size-in-bits='64' id='type-id-1559'/>
+    <pointer-type-def type-id='type-id-1560' size-in-bits='64' id='type-id-1561'/>
+    <pointer-type-def type-id='type-id-1562' size-in-bits='64' id='type-id-1563'/>
+    <pointer-type-def type-id='type-id-1564' size-in-bits='64' id='type-id-1565'/>
+    <pointer-type-def type-id='type-id-1566' size-in-bits='64' id='type-id-1567'/>
+    <pointer-type-def type-id='type-id-1568' size-in-bits='64' id='type-id-1569'/>
+    <pointer-type-def type-id='type-id-1570' size-in-bits='64' id='type-id-1571'/>
+    <pointer-type-def type-id='type-id-1572' size-in-bits='64' id='type-id-1573'/>
+    <pointer-type-def type-id='type-id-1574' size-in-bits='64' id='type-id-1575'/>
+    <pointer-type-def type-id='type-id-1576' size-in-bits='64' id='type-id-1577'/>
+    <pointer-type-def type-id='type-id-1578' size-in-bits='64' id='type-id-1579'/>
+    <pointer-type-def type-id='type-id-1580' size-in-bits='64' id='type-id-295'/>
+    <pointer-type-def type-id='type-id-1581' size-in-bits='64' id='type-id-1582'/>
+    <pointer-type-def type-id='type-id-1583' size-in-bits='64' id='type-id-1584'/>
+    <pointer-type-def type-id='type-id-1585' size-in-bits='64' id='type-id-1586'/>
+    <pointer-type-def type-id='type-id-1587' size-in-bits='64' id='type-id-1588'/>
+    <pointer-type-def type-id='type-id-1589' size-in-bits='64' id='type-id-1590'/>
+    <pointer-type-def type-id='type-id-1591' size-in-bits='64' id='type-id-1592'/>
+    <pointer-type-def type-id='type-id-1593' size-in-bits='64' id='type-id-1594'/>
+    <pointer-type-def type-id='type-id-1595' size-in-bits='64' id='type-id-1596'/>
+    <pointer-type-def type-id='type-id-1597' size-in-bits='64' id='type-id-1598'/>
+    <pointer-type-def type-id='type-id-1599' size-in-bits='64' id='type-id-1600'/>
+    <pointer-type-def type-id='type-id-1601' size-in-bits='64' id='type-id-1602'/>
+    <pointer-type-def type-id='type-id-1603' size-in-bits='64' id='type-id-1604'/>
+    <pointer-type-def type-id='type-id-1605' size-in-bits='64' id='type-id-1606'/>
+    <pointer-type-def type-id='type-id-1607' size-in-bits='64' id='type-id-1608'/>
+    <pointer-type-def type-id='type-id-1609' size-in-bits='64' id='type-id-1610'/>
+    <pointer-type-def type-id='type-id-1611' size-in-bits='64' id='type-id-268'/>
+    <pointer-type-def type-id='type-id-1612' size-in-bits='64' id='type-id-1613'/>
+    <pointer-type-def type-id='type-id-1614' size-in-bits='64' id='type-id-1615'/>
     <pointer-type-def type-id='type-id-1616' size-in-bits='64' id='type-id-508'/>
-    <pointer-type-def type-id='type-id-1617' size-in-bits='64' id='type-id-541'/>
-    <pointer-type-def type-id='type-id-1618' size-in-bits='64' id='type-id-1619'/>
-    <pointer-type-def type-id='type-id-1620' size-in-bits='64' id='type-id-225'/>
-    <pointer-type-def type-id='type-id-1621' size-in-bits='64' id='type-id-195'/>
-    <pointer-type-def type-id='type-id-1622' size-in-bits='64' id='type-id-204'/>
-    <pointer-type-def type-id='type-id-1623' size-in-bits='64' id='type-id-407'/>
-    <pointer-type-def type-id='type-id-1624' size-in-bits='64' id='type-id-224'/>
-    <pointer-type-def type-id='type-id-1625' size-in-bits='64' id='type-id-223'/>
-    <pointer-type-def type-id='type-id-1626' size-in-bits='64' id='type-id-206'/>
-    <pointer-type-def type-id='type-id-1627' size-in-bits='64' id='type-id-209'/>
-    <pointer-type-def type-id='type-id-1628' size-in-bits='64' id='type-id-408'/>
-    <pointer-type-def type-id='type-id-1629' size-in-bits='64' id='type-id-185'/>
-    <pointer-type-def type-id='type-id-1630' size-in-bits='64' id='type-id-426'/>
-    <pointer-type-def type-id='type-id-1631' size-in-bits='64' id='type-id-484'/>
-    <pointer-type-def type-id='type-id-1632' size-in-bits='64' id='type-id-207'/>
-    <pointer-type-def type-id='type-id-1633' size-in-bits='64' id='type-id-196'/>
-    <pointer-type-def type-id='type-id-1634' size-in-bits='64' id='type-id-197'/>
-    <pointer-type-def type-id='type-id-1635' size-in-bits='64' id='type-id-170'/>
-    <pointer-type-def type-id='type-id-1636' size-in-bits='64' id='type-id-512'/>
+    <pointer-type-def type-id='type-id-1617' size-in-bits='64' id='type-id-509'/>
+    <pointer-type-def type-id='type-id-1618' size-in-bits='64' id='type-id-542'/>
+    <pointer-type-def type-id='type-id-1619' size-in-bits='64' id='type-id-1620'/>
+    <pointer-type-def type-id='type-id-1621' size-in-bits='64' id='type-id-225'/>
+    <pointer-type-def type-id='type-id-1622' size-in-bits='64' id='type-id-195'/>
+    <pointer-type-def type-id='type-id-1623' size-in-bits='64' id='type-id-204'/>
+    <pointer-type-def type-id='type-id-1624' size-in-bits='64' id='type-id-408'/>
+    <pointer-type-def type-id='type-id-1625' size-in-bits='64' id='type-id-224'/>
+    <pointer-type-def type-id='type-id-1626' size-in-bits='64' id='type-id-223'/>
+    <pointer-type-def type-id='type-id-1627' size-in-bits='64' id='type-id-206'/>
+    <pointer-type-def type-id='type-id-1628' size-in-bits='64' id='type-id-209'/>
+    <pointer-type-def type-id='type-id-1629' size-in-bits='64' id='type-id-409'/>
+    <pointer-type-def type-id='type-id-1630' size-in-bits='64' id='type-id-185'/>
+    <pointer-type-def type-id='type-id-1631' size-in-bits='64' id='type-id-427'/>
+    <pointer-type-def type-id='type-id-1632' size-in-bits='64' id='type-id-485'/>
+    <pointer-type-def type-id='type-id-1633' size-in-bits='64' id='type-id-207'/>
+    <pointer-type-def type-id='type-id-1634' size-in-bits='64' id='type-id-196'/>
+    <pointer-type-def type-id='type-id-1635' size-in-bits='64' id='type-id-197'/>
+    <pointer-type-def type-id='type-id-1636' size-in-bits='64' id='type-id-170'/>
     <pointer-type-def type-id='type-id-1637' size-in-bits='64' id='type-id-513'/>
-    <pointer-type-def type-id='type-id-1638' size-in-bits='64' id='type-id-1639'/>
-    <pointer-type-def type-id='type-id-1640' size-in-bits='64' id='type-id-291'/>
-    <pointer-type-def type-id='type-id-1641' size-in-bits='64' id='type-id-252'/>
-    <pointer-type-def type-id='type-id-1642' size-in-bits='64' id='type-id-235'/>
-    <pointer-type-def type-id='type-id-1643' size-in-bits='64' id='type-id-239'/>
-    <pointer-type-def type-id='type-id-1644' size-in-bits='64' id='type-id-248'/>
-    <pointer-type-def type-id='type-id-1645' size-in-bits='64' id='type-id-244'/>
-    <pointer-type-def type-id='type-id-1646' size-in-bits='64' id='type-id-232'/>
-    <pointer-type-def type-id='type-id-1647' size-in-bits='64' id='type-id-229'/>
-    <pointer-type-def type-id='type-id-1648' size-in-bits='64' id='type-id-522'/>
-    <pointer-type-def type-id='type-id-1649' size-in-bits='64' id='type-id-1650'/>
-    <pointer-type-def type-id='type-id-1651' size-in-bits='64' id='type-id-1652'/>
-    <pointer-type-def type-id='type-id-1653' size-in-bits='64' id='type-id-400'/>
-    <pointer-type-def type-id='type-id-1654' size-in-bits='64' id='type-id-428'/>
-    <pointer-type-def type-id='type-id-1655' size-in-bits='64' id='type-id-427'/>
-    <pointer-type-def type-id='type-id-1656' size-in-bits='64' id='type-id-460'/>
-    <pointer-type-def type-id='type-id-1657' size-in-bits='64' id='type-id-451'/>
-    <pointer-type-def type-id='type-id-1658' size-in-bits='64' id='type-id-447'/>
-    <pointer-type-def type-id='type-id-1659' size-in-bits='64' id='type-id-481'/>
-    <pointer-type-def type-id='type-id-1660' size-in-bits='64' id='type-id-491'/>
-    <pointer-type-def type-id='type-id-1661' size-in-bits='64' id='type-id-504'/>
-    <pointer-type-def type-id='type-id-1662' size-in-bits='64' id='type-id-503'/>
-    <pointer-type-def type-id='type-id-1663' size-in-bits='64' id='type-id-515'/>
-    <pointer-type-def type-id='type-id-1664' size-in-bits='64' id='type-id-203'/>
-    <pointer-type-def type-id='type-id-1665' size-in-bits='64' id='type-id-1666'/>
-    <pointer-type-def type-id='type-id-1667' size-in-bits='64' id='type-id-1668'/>
-    <pointer-type-def type-id='type-id-1669' size-in-bits='64' id='type-id-198'/>
-    <pointer-type-def type-id='type-id-1670' size-in-bits='64' id='type-id-201'/>
-    <pointer-type-def type-id='type-id-1671' size-in-bits='64' id='type-id-212'/>
-    <pointer-type-def type-id='type-id-1672' size-in-bits='64' id='type-id-202'/>
-    <pointer-type-def type-id='type-id-1673' size-in-bits='64' id='type-id-210'/>
-    <pointer-type-def type-id='type-id-1674' size-in-bits='64' id='type-id-215'/>
-    <pointer-type-def type-id='type-id-1675' size-in-bits='64' id='type-id-216'/>
-    <pointer-type-def type-id='type-id-1676' size-in-bits='64' id='type-id-213'/>
-    <pointer-type-def type-id='type-id-1677' size-in-bits='64' id='type-id-214'/>
-    <pointer-type-def type-id='type-id-1678' size-in-bits='64' id='type-id-211'/>
-    <pointer-type-def type-id='type-id-1679' size-in-bits='64' id='type-id-200'/>
-    <pointer-type-def type-id='type-id-1680' size-in-bits='64' id='type-id-184'/>
-    <pointer-type-def type-id='type-id-1681' size-in-bits='64' id='type-id-183'/>
-    <pointer-type-def type-id='type-id-1682' size-in-bits='64' id='type-id-199'/>
-    <pointer-type-def type-id='type-id-1683' size-in-bits='64' id='type-id-350'/>
-    <pointer-type-def type-id='type-id-1684' size-in-bits='64' id='type-id-1685'/>
-    <pointer-type-def type-id='type-id-1686' size-in-bits='64' id='type-id-208'/>
-    <pointer-type-def type-id='type-id-1687' size-in-bits='64' id='type-id-346'/>
-    <pointer-type-def type-id='type-id-1688' size-in-bits='64' id='type-id-218'/>
-    <pointer-type-def type-id='type-id-1689' size-in-bits='64' id='type-id-1690'/>
-    <pointer-type-def type-id='type-id-1691' size-in-bits='64' id='type-id-1692'/>
-    <pointer-type-def type-id='type-id-1693' size-in-bits='64' id='type-id-482'/>
+    <pointer-type-def type-id='type-id-1638' size-in-bits='64' id='type-id-514'/>
+    <pointer-type-def type-id='type-id-1639' size-in-bits='64' id='type-id-1640'/>
+    <pointer-type-def type-id='type-id-1641' size-in-bits='64' id='type-id-291'/>
+    <pointer-type-def type-id='type-id-1642' size-in-bits='64' id='type-id-252'/>
+    <pointer-type-def type-id='type-id-1643' size-in-bits='64' id='type-id-235'/>
+    <pointer-type-def type-id='type-id-1644' size-in-bits='64' id='type-id-239'/>
+    <pointer-type-def type-id='type-id-1645' size-in-bits='64' id='type-id-248'/>
+    <pointer-type-def type-id='type-id-1646' size-in-bits='64' id='type-id-244'/>
+    <pointer-type-def type-id='type-id-1647' size-in-bits='64' id='type-id-232'/>
+    <pointer-type-def type-id='type-id-1648' size-in-bits='64' id='type-id-229'/>
+    <pointer-type-def type-id='type-id-1649' size-in-bits='64' id='type-id-523'/>
+    <pointer-type-def type-id='type-id-1650' size-in-bits='64' id='type-id-1651'/>
+    <pointer-type-def type-id='type-id-1652' size-in-bits='64' id='type-id-1653'/>
+    <pointer-type-def type-id='type-id-1654' size-in-bits='64' id='type-id-401'/>
+    <pointer-type-def type-id='type-id-1655' size-in-bits='64' id='type-id-429'/>
+    <pointer-type-def type-id='type-id-1656' size-in-bits='64' id='type-id-428'/>
+    <pointer-type-def type-id='type-id-1657' size-in-bits='64' id='type-id-461'/>
+    <pointer-type-def type-id='type-id-1658' size-in-bits='64' id='type-id-452'/>
+    <pointer-type-def type-id='type-id-1659' size-in-bits='64' id='type-id-448'/>
+    <pointer-type-def type-id='type-id-1660' size-in-bits='64' id='type-id-482'/>
+    <pointer-type-def type-id='type-id-1661' size-in-bits='64' id='type-id-492'/>
+    <pointer-type-def type-id='type-id-1662' size-in-bits='64' id='type-id-505'/>
+    <pointer-type-def type-id='type-id-1663' size-in-bits='64' id='type-id-504'/>
+    <pointer-type-def type-id='type-id-1664' size-in-bits='64' id='type-id-516'/>
+    <pointer-type-def type-id='type-id-1665' size-in-bits='64' id='type-id-203'/>
+    <pointer-type-def type-id='type-id-1666' size-in-bits='64' id='type-id-1667'/>
+    <pointer-type-def type-id='type-id-1668' size-in-bits='64' id='type-id-1669'/>
+    <pointer-type-def type-id='type-id-1670' size-in-bits='64' id='type-id-198'/>
+    <pointer-type-def type-id='type-id-1671' size-in-bits='64' id='type-id-201'/>
+    <pointer-type-def type-id='type-id-1672' size-in-bits='64' id='type-id-212'/>
+    <pointer-type-def type-id='type-id-1673' size-in-bits='64' id='type-id-202'/>
+    <pointer-type-def type-id='type-id-1674' size-in-bits='64' id='type-id-210'/>
+    <pointer-type-def type-id='type-id-1675' size-in-bits='64' id='type-id-215'/>
+    <pointer-type-def type-id='type-id-1676' size-in-bits='64' id='type-id-216'/>
+    <pointer-type-def type-id='type-id-1677' size-in-bits='64' id='type-id-213'/>
+    <pointer-type-def type-id='type-id-1678' size-in-bits='64' id='type-id-214'/>
+    <pointer-type-def type-id='type-id-1679' size-in-bits='64' id='type-id-211'/>
+    <pointer-type-def type-id='type-id-1680' size-in-bits='64' id='type-id-200'/>
+    <pointer-type-def type-id='type-id-1681' size-in-bits='64' id='type-id-184'/>
+    <pointer-type-def type-id='type-id-1682' size-in-bits='64' id='type-id-183'/>
+    <pointer-type-def type-id='type-id-1683' size-in-bits='64' id='type-id-199'/>
+    <pointer-type-def type-id='type-id-1684' size-in-bits='64' id='type-id-351'/>
+    <pointer-type-def type-id='type-id-1685' size-in-bits='64' id='type-id-1686'/>
+    <pointer-type-def type-id='type-id-1687' size-in-bits='64' id='type-id-208'/>
+    <pointer-type-def type-id='type-id-1688' size-in-bits='64' id='type-id-347'/>
+    <pointer-type-def type-id='type-id-1689' size-in-bits='64' id='type-id-218'/>
+    <pointer-type-def type-id='type-id-1690' size-in-bits='64' id='type-id-1691'/>
+    <pointer-type-def type-id='type-id-1692' size-in-bits='64' id='type-id-1693'/>
     <pointer-type-def type-id='type-id-1694' size-in-bits='64' id='type-id-483'/>
-    <pointer-type-def type-id='type-id-1695' size-in-bits='64' id='type-id-217'/>
-    <pointer-type-def type-id='type-id-1696' size-in-bits='64' id='type-id-485'/>
-    <pointer-type-def type-id='type-id-1697' size-in-bits='64' id='type-id-1698'/>
-    <pointer-type-def type-id='type-id-1699' size-in-bits='64' id='type-id-205'/>
-    <pointer-type-def type-id='type-id-1700' size-in-bits='64' id='type-id-543'/>
-    <pointer-type-def type-id='type-id-1701' size-in-bits='64' id='type-id-546'/>
-    <pointer-type-def type-id='type-id-1702' size-in-bits='64' id='type-id-342'/>
-    <pointer-type-def type-id='type-id-1703' size-in-bits='64' id='type-id-293'/>
-    <pointer-type-def type-id='type-id-1704' size-in-bits='64' id='type-id-351'/>
-    <pointer-type-def type-id='type-id-1705' size-in-bits='64' id='type-id-1706'/>
-    <pointer-type-def type-id='type-id-1707' size-in-bits='64' id='type-id-1708'/>
-    <pointer-type-def type-id='type-id-1709' size-in-bits='64' id='type-id-520'/>
+    <pointer-type-def type-id='type-id-1695' size-in-bits='64' id='type-id-484'/>
+    <pointer-type-def type-id='type-id-1696' size-in-bits='64' id='type-id-217'/>
+    <pointer-type-def type-id='type-id-1697' size-in-bits='64' id='type-id-486'/>
+    <pointer-type-def type-id='type-id-1698' size-in-bits='64' id='type-id-1699'/>
+    <pointer-type-def type-id='type-id-1700' size-in-bits='64' id='type-id-205'/>
+    <pointer-type-def type-id='type-id-1701' size-in-bits='64' id='type-id-544'/>
+    <pointer-type-def type-id='type-id-1702' size-in-bits='64' id='type-id-547'/>
+    <pointer-type-def type-id='type-id-1703' size-in-bits='64' id='type-id-342'/>
+    <pointer-type-def type-id='type-id-1704' size-in-bits='64' id='type-id-293'/>
+    <pointer-type-def type-id='type-id-1705' size-in-bits='64' id='type-id-352'/>
+    <pointer-type-def type-id='type-id-1706' size-in-bits='64' id='type-id-1707'/>
+    <pointer-type-def type-id='type-id-1708' size-in-bits='64' id='type-id-1709'/>
     <pointer-type-def type-id='type-id-1710' size-in-bits='64' id='type-id-521'/>
-    <pointer-type-def type-id='type-id-1711' size-in-bits='64' id='type-id-517'/>
+    <pointer-type-def type-id='type-id-1711' size-in-bits='64' id='type-id-522'/>
     <pointer-type-def type-id='type-id-1712' size-in-bits='64' id='type-id-518'/>
     <pointer-type-def type-id='type-id-1713' size-in-bits='64' id='type-id-519'/>
-    <pointer-type-def type-id='type-id-1714' size-in-bits='64' id='type-id-1715'/>
-    <pointer-type-def type-id='type-id-1716' size-in-bits='64' id='type-id-1717'/>
-    <pointer-type-def type-id='type-id-1718' size-in-bits='64' id='type-id-1719'/>
-    <pointer-type-def type-id='type-id-1720' size-in-bits='64' id='type-id-1721'/>
-    <pointer-type-def type-id='type-id-1722' size-in-bits='64' id='type-id-1723'/>
-    <pointer-type-def type-id='type-id-1724' size-in-bits='64' id='type-id-1725'/>
-    <pointer-type-def type-id='type-id-1726' size-in-bits='64' id='type-id-664'/>
+    <pointer-type-def type-id='type-id-1714' size-in-bits='64' id='type-id-520'/>
+    <pointer-type-def type-id='type-id-1715' size-in-bits='64' id='type-id-1716'/>
+    <pointer-type-def type-id='type-id-1717' size-in-bits='64' id='type-id-1718'/>
+    <pointer-type-def type-id='type-id-1719' size-in-bits='64' id='type-id-1720'/>
+    <pointer-type-def type-id='type-id-1721' size-in-bits='64' id='type-id-1722'/>
+    <pointer-type-def type-id='type-id-1723' size-in-bits='64' id='type-id-1724'/>
+    <pointer-type-def type-id='type-id-1725' size-in-bits='64' id='type-id-344'/>
+    <pointer-type-def type-id='type-id-1726' size-in-bits='64' id='type-id-665'/>
     <pointer-type-def type-id='type-id-1727' size-in-bits='64' id='type-id-146'/>
     <pointer-type-def type-id='type-id-1728' size-in-bits='64' id='type-id-343'/>
-    <pointer-type-def type-id='type-id-1729' size-in-bits='64' id='type-id-747'/>
+    <pointer-type-def type-id='type-id-1729' size-in-bits='64' id='type-id-748'/>
     <pointer-type-def type-id='type-id-1730' size-in-bits='64' id='type-id-283'/>
     <pointer-type-def type-id='type-id-1731' size-in-bits='64' id='type-id-1732'/>
     <pointer-type-def type-id='type-id-1733' size-in-bits='64' id='type-id-145'/>
-    <pointer-type-def type-id='type-id-1734' size-in-bits='64' id='type-id-538'/>
+    <pointer-type-def type-id='type-id-1734' size-in-bits='64' id='type-id-539'/>
     <pointer-type-def type-id='type-id-1735' size-in-bits='64' id='type-id-147'/>
-    <pointer-type-def type-id='type-id-1736' size-in-bits='64' id='type-id-553'/>
+    <pointer-type-def type-id='type-id-1736' size-in-bits='64' id='type-id-554'/>
     <pointer-type-def type-id='type-id-1737' size-in-bits='64' id='type-id-1738'/>
     <pointer-type-def type-id='type-id-1739' size-in-bits='64' id='type-id-1740'/>
     <pointer-type-def type-id='type-id-1741' size-in-bits='64' id='type-id-1742'/>
@@ -5571,7 +5574,7 @@
     <pointer-type-def type-id='type-id-1757' size-in-bits='64' id='type-id-173'/>
     <pointer-type-def type-id='type-id-1758' size-in-bits='64' id='type-id-220'/>
     <pointer-type-def type-id='type-id-1759' size-in-bits='64' id='type-id-1760'/>
-    <pointer-type-def type-id='type-id-1761' size-in-bits='64' id='type-id-506'/>
+    <pointer-type-def type-id='type-id-1761' size-in-bits='64' id='type-id-507'/>
     <pointer-type-def type-id='type-id-1762' size-in-bits='64' id='type-id-187'/>
     <pointer-type-def type-id='type-id-1763' size-in-bits='64' id='type-id-219'/>
     <pointer-type-def type-id='type-id-1764' size-in-bits='64' id='type-id-1765'/>
@@ -5582,7 +5585,7 @@
     <pointer-type-def type-id='type-id-1774' size-in-bits='64' id='type-id-1775'/>
     <pointer-type-def type-id='type-id-1776' size-in-bits='64' id='type-id-1777'/>
     <pointer-type-def type-id='type-id-1778' size-in-bits='64' id='type-id-1779'/>
-    <pointer-type-def type-id='type-id-1780' size-in-bits='64' id='type-id-348'/>
+    <pointer-type-def type-id='type-id-1780' size-in-bits='64' id='type-id-349'/>
     <pointer-type-def type-id='type-id-1781' size-in-bits='64' id='type-id-340'/>
     <pointer-type-def type-id='type-id-1782' size-in-bits='64' id='type-id-1783'/>
     <pointer-type-def type-id='type-id-1784' size-in-bits='64' id='type-id-1785'/>
@@ -5609,20 +5612,20 @@
     <pointer-type-def type-id='type-id-1822' size-in-bits='64' id='type-id-234'/>
     <pointer-type-def type-id='type-id-1823' size-in-bits='64' id='type-id-231'/>
     <pointer-type-def type-id='type-id-1824' size-in-bits='64' id='type-id-247'/>
-    <pointer-type-def type-id='type-id-1825' size-in-bits='64' id='type-id-523'/>
-    <pointer-type-def type-id='type-id-1826' size-in-bits='64' id='type-id-401'/>
-    <pointer-type-def type-id='type-id-1827' size-in-bits='64' id='type-id-409'/>
-    <pointer-type-def type-id='type-id-1828' size-in-bits='64' id='type-id-448'/>
-    <pointer-type-def type-id='type-id-1829' size-in-bits='64' id='type-id-440'/>
-    <pointer-type-def type-id='type-id-1830' size-in-bits='64' id='type-id-453'/>
+    <pointer-type-def type-id='type-id-1825' size-in-bits='64' id='type-id-524'/>
+    <pointer-type-def type-id='type-id-1826' size-in-bits='64' id='type-id-402'/>
+    <pointer-type-def type-id='type-id-1827' size-in-bits='64' id='type-id-410'/>
+    <pointer-type-def type-id='type-id-1828' size-in-bits='64' id='type-id-449'/>
+    <pointer-type-def type-id='type-id-1829' size-in-bits='64' id='type-id-441'/>
+    <pointer-type-def type-id='type-id-1830' size-in-bits='64' id='type-id-454'/>
     <pointer-type-def type-id='type-id-1831' size-in-bits='64' id='type-id-1832'/>
     <pointer-type-def type-id='type-id-1833' size-in-bits='64' id='type-id-1834'/>
-    <pointer-type-def type-id='type-id-1835' size-in-bits='64' id='type-id-502'/>
-    <pointer-type-def type-id='type-id-1836' size-in-bits='64' id='type-id-505'/>
-    <pointer-type-def type-id='type-id-1837' size-in-bits='64' id='type-id-514'/>
+    <pointer-type-def type-id='type-id-1835' size-in-bits='64' id='type-id-503'/>
+    <pointer-type-def type-id='type-id-1836' size-in-bits='64' id='type-id-506'/>
+    <pointer-type-def type-id='type-id-1837' size-in-bits='64' id='type-id-515'/>
     <pointer-type-def type-id='type-id-1838' size-in-bits='64' id='type-id-1839'/>
     <pointer-type-def type-id='type-id-1840' size-in-bits='64' id='type-id-292'/>
-    <pointer-type-def type-id='type-id-1841' size-in-bits='64' id='type-id-516'/>
+    <pointer-type-def type-id='type-id-1841' size-in-bits='64' id='type-id-517'/>
     <pointer-type-def type-id='type-id-1842' size-in-bits='64' id='type-id-228'/>
     <pointer-type-def type-id='type-id-1843' size-in-bits='64' id='type-id-285'/>
     <pointer-type-def type-id='type-id-1844' size-in-bits='64' id='type-id-273'/>
@@ -5630,161 +5633,161 @@
     <pointer-type-def type-id='type-id-1846' size-in-bits='64' id='type-id-275'/>
     <pointer-type-def type-id='type-id-1847' size-in-bits='64' id='type-id-272'/>
     <pointer-type-def type-id='type-id-1848' size-in-bits='64' id='type-id-1849'/>
-    <pointer-type-def type-id='type-id-563' size-in-bits='64' id='type-id-134'/>
+    <pointer-type-def type-id='type-id-564' size-in-bits='64' id='type-id-134'/>
     <pointer-type-def type-id='type-id-1850' size-in-bits='64' id='type-id-1851'/>
-    <pointer-type-def type-id='type-id-1852' size-in-bits='64' id='type-id-542'/>
+    <pointer-type-def type-id='type-id-1852' size-in-bits='64' id='type-id-543'/>
     <pointer-type-def type-id='type-id-134' size-in-bits='64' id='type-id-1853'/>
-    <class-decl name='_IO_codecvt' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-783'/>
-    <class-decl name='_IO_marker' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-784'/>
-    <class-decl name='_IO_wide_data' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-785'/>
-    <class-decl name='__locale_data' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-786'/>
-    <class-decl name='stat' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-834'/>
-    <class-decl name='tv_carma_array' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-585'/>
-    <class-decl name='tv_carma_fft_cache' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-589'/>
-    <class-decl name='tv_context' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-597'/>
-    <class-decl name='tv_device' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-604'/>
-    <class-decl name='tv_event' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-608'/>
-    <class-decl name='tv_fft' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-612'/>
-    <class-decl name='tv_io_mrc_stack' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-627'/>
-    <class-decl name='tv_io_output' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-631'/>
-    <class-decl name='tv_io_outputs' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-633'/>
-    <class-decl name='tv_io_settings' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-645'/>
-    <class-decl name='tv_io_star_writer' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-648'/>
-    <class-decl name='tv_io_state_reader' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-650'/>
-    <class-decl name='tv_io_state_writer' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-652'/>
-    <class-decl name='tv_optics_atmosphere' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-668'/>
-    <class-decl name='tv_optics_imager' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-673'/>
-    <class-decl name='tv_optics_loop' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-677'/>
-    <class-decl name='tv_optics_mirror' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-681'/>
-    <class-decl name='tv_optics_ribbon' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-686'/>
-    <class-decl name='tv_optics_screens' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-689'/>
-    <class-decl name='tv_optics_sensor' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-691'/>
-    <class-decl name='tv_polycrystal' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-700'/>
-    <class-decl name='tv_recon_plan' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-718'/>
-    <class-decl name='tv_recon_projector' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-722'/>
-    <class-decl name='tv_recon_reader' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-724'/>
-    <class-decl name='tv_recon_set' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-730'/>
-    <class-decl name='tv_recon_table' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-734'/>
-    <class-decl name='tv_recording' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-736'/>
-    <class-decl name='tv_scope' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-744'/>
-    <class-decl name='tv_spectral_plan' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-759'/>
-    <class-decl name='tv_stream' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-765'/>
-    <class-decl name='tv_task' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-768'/>
-    <class-decl name='tv_taylor_plan' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-771'/>
+    <class-decl name='_IO_codecvt' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-784'/>
+    <class-decl name='_IO_marker' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-785'/>
+    <class-decl name='_IO_wide_data' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-786'/>
+    <class-decl name='__locale_data' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-787'/>
+    <class-decl name='stat' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-835'/>
+    <class-decl name='tv_carma_array' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-586'/>
+    <class-decl name='tv_carma_fft_cache' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-590'/>
+    <class-decl name='tv_context' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-598'/>
+    <class-decl name='tv_device' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-605'/>
+    <class-decl name='tv_event' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-609'/>
+    <class-decl name='tv_fft' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-613'/>
+    <class-decl name='tv_io_mrc_stack' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-628'/>
+    <class-decl name='tv_io_output' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-632'/>
+    <class-decl name='tv_io_outputs' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-634'/>
+    <class-decl name='tv_io_settings' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-646'/>
+    <class-decl name='tv_io_star_writer' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-649'/>
+    <class-decl name='tv_io_state_reader' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-651'/>
+    <class-decl name='tv_io_state_writer' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-653'/>
+    <class-decl name='tv_optics_atmosphere' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-669'/>
+    <class-decl name='tv_optics_imager' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-674'/>
+    <class-decl name='tv_optics_loop' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-678'/>
+    <class-decl name='tv_optics_mirror' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-682'/>
+    <class-decl name='tv_optics_ribbon' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-687'/>
+    <class-decl name='tv_optics_screens' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-690'/>
+    <class-decl name='tv_optics_sensor' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-692'/>
+    <class-decl name='tv_polycrystal' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-701'/>
+    <class-decl name='tv_recon_plan' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-719'/>
+    <class-decl name='tv_recon_projector' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-723'/>
+    <class-decl name='tv_recon_reader' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-725'/>
+    <class-decl name='tv_recon_set' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-731'/>
+    <class-decl name='tv_recon_table' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-735'/>
+    <class-decl name='tv_recording' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-737'/>
+    <class-decl name='tv_scope' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-745'/>
+    <class-decl name='tv_spectral_plan' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-760'/>
+    <class-decl name='tv_stream' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-766'/>
+    <class-decl name='tv_task' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-769'/>
+    <class-decl name='tv_taylor_plan' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-772'/>
     <type-decl name='variadic parameter type' id='type-id-1854'/>
-    <type-decl name='void' id='type-id-563'/>
-    <var-decl name='abi_tv_alloc' type-id='type-id-1690' mangled-name='abi_tv_alloc' visibility='default' elf-symbol-id='abi_tv_alloc'/>
-    <var-decl name='abi_tv_alloc_zeroed' type-id='type-id-1690' mangled-name='abi_tv_alloc_zeroed' visibility='default' elf-symbol-id='abi_tv_alloc_zeroed'/>
-    <var-decl name='abi_tv_array_bytes' type-id='type-id-1311' mangled-name='abi_tv_array_bytes' visibility='default' elf-symbol-id='abi_tv_array_bytes'/>
-    <var-decl name='abi_tv_array_check' type-id='type-id-1345' mangled-name='abi_tv_array_check' visibility='default' elf-symbol-id='abi_tv_array_check'/>
-    <var-decl name='abi_tv_array_count' type-id='type-id-1311' mangled-name='abi_tv_array_count' visibility='default' elf-symbol-id='abi_tv_array_count'/>
-    <var-decl name='abi_tv_array_dense' type-id='type-id-1306' mangled-name='abi_tv_array_dense' visibility='default' elf-symbol-id='abi_tv_array_dense'/>
-    <var-decl name='abi_tv_array_expect' type-id='type-id-1347' mangled-name='abi_tv_array_expect' visibility='default' elf-symbol-id='abi_tv_array_expect'/>
-    <var-decl name='abi_tv_array_expect_strided' type-id='type-id-1347' mangled-name='abi_tv_array_expect_strided' visibility='default' elf-symbol-id='abi_tv_array_expect_strided'/>
-    <var-decl name='abi_tv_array_is_dense' type-id='type-id-788' mangled-name='abi_tv_array_is_dense' visibility='default' elf-symbol-id='abi_tv_array_is_dense'/>
-    <var-decl name='abi_tv_array_is_on' type-id='type-id-790' mangled-name='abi_tv_array_is_on' visibility='default' elf-symbol-id='abi_tv_array_is_on'/>
-    <var-decl name='abi_tv_array_shape_text' type-id='type-id-1326' mangled-name='abi_tv_array_shape_text' visibility='default' elf-symbol-id='abi_tv_array_shape_text'/>
-    <var-decl name='abi_tv_backend_entry' type-id='type-id-843' mangled-name='abi_tv_backend_entry' visibility='default' elf-symbol-id='abi_tv_backend_entry'/>
-    <var-decl name='abi_tv_backend_find' type-id='type-id-1411' mangled-name='abi_tv_backend_find' visibility='default' elf-symbol-id='abi_tv_backend_find'/>
+    <type-decl name='void' id='type-id-564'/>
+    <var-decl name='abi_tv_alloc' type-id='type-id-1691' mangled-name='abi_tv_alloc' visibility='default' elf-symbol-id='abi_tv_alloc'/>
+    <var-decl name='abi_tv_alloc_zeroed' type-id='type-id-1691' mangled-name='abi_tv_alloc_zeroed' visibility='default' elf-symbol-id='abi_tv_alloc_zeroed'/>
+    <var-decl name='abi_tv_array_bytes' type-id='type-id-1312' mangled-name='abi_tv_array_bytes' visibility='default' elf-symbol-id='abi_tv_array_bytes'/>
+    <var-decl name='abi_tv_array_check' type-id='type-id-1346' mangled-name='abi_tv_array_check' visibility='default' elf-symbol-id='abi_tv_array_check'/>
+    <var-decl name='abi_tv_array_count' type-id='type-id-1312' mangled-name='abi_tv_array_count' visibility='default' elf-symbol-id='abi_tv_array_count'/>
+    <var-decl name='abi_tv_array_dense' type-id='type-id-1307' mangled-name='abi_tv_array_dense' visibility='default' elf-symbol-id='abi_tv_array_dense'/>
+    <var-decl name='abi_tv_array_expect' type-id='type-id-1348' mangled-name='abi_tv_array_expect' visibility='default' elf-symbol-id='abi_tv_array_expect'/>
+    <var-decl name='abi_tv_array_expect_strided' type-id='type-id-1348' mangled-name='abi_tv_array_expect_strided' visibility='default' elf-symbol-id='abi_tv_array_expect_strided'/>
+    <var-decl name='abi_tv_array_is_dense' type-id='type-id-789' mangled-name='abi_tv_array_is_dense' visibility='default' elf-symbol-id='abi_tv_array_is_dense'/>
+    <var-decl name='abi_tv_array_is_on' type-id='type-id-791' mangled-name='abi_tv_array_is_on' visibility='default' elf-symbol-id='abi_tv_array_is_on'/>
+    <var-decl name='abi_tv_array_shape_text' type-id='type-id-1327' mangled-name='abi_tv_array_shape_text' visibility='default' elf-symbol-id='abi_tv_array_shape_text'/>
+    <var-decl name='abi_tv_backend_entry' type-id='type-id-844' mangled-name='abi_tv_backend_entry' visibility='default' elf-symbol-id='abi_tv_backend_entry'/>
+    <var-decl name='abi_tv_backend_find' type-id='type-id-1412' mangled-name='abi_tv_backend_find' visibility='default' elf-symbol-id='abi_tv_backend_find'/>
     <var-decl name='abi_tv_blas_library' type-id='type-id-169' mangled-name='abi_tv_blas_library' visibility='default' elf-symbol-id='abi_tv_blas_library'/>
     <var-decl name='abi_tv_blas_run' type-id='type-id-170' mangled-name='abi_tv_blas_run' visibility='default' elf-symbol-id='abi_tv_blas_run'/>
-    <var-decl name='abi_tv_check_range' type-id='type-id-1393' mangled-name='abi_tv_check_range' visibility='default' elf-symbol-id='abi_tv_check_range'/>
-    <var-decl name='abi_tv_command_call' type-id='type-id-1407' mangled-name='abi_tv_command_call' visibility='default' elf-symbol-id='abi_tv_command_call'/>
-    <var-decl name='abi_tv_command_find' type-id='type-id-1409' mangled-name='abi_tv_command_find' visibility='default' elf-symbol-id='abi_tv_command_find'/>
-    <var-decl name='abi_tv_command_run' type-id='type-id-1405' mangled-name='abi_tv_command_run' visibility='default' elf-symbol-id='abi_tv_command_run'/>
-    <var-decl name='abi_tv_context_config_path' type-id='type-id-814' mangled-name='abi_tv_context_config_path' visibility='default' elf-symbol-id='abi_tv_context_config_path'/>
-    <var-decl name='abi_tv_context_create' type-id='type-id-1357' mangled-name='abi_tv_context_create' visibility='default' elf-symbol-id='abi_tv_context_create'/>
+    <var-decl name='abi_tv_check_range' type-id='type-id-1394' mangled-name='abi_tv_check_range' visibility='default' elf-symbol-id='abi_tv_check_range'/>
+    <var-decl name='abi_tv_command_call' type-id='type-id-1408' mangled-name='abi_tv_command_call' visibility='default' elf-symbol-id='abi_tv_command_call'/>
+    <var-decl name='abi_tv_command_find' type-id='type-id-1410' mangled-name='abi_tv_command_find' visibility='default' elf-symbol-id='abi_tv_command_find'/>
+    <var-decl name='abi_tv_command_run' type-id='type-id-1406' mangled-name='abi_tv_command_run' visibility='default' elf-symbol-id='abi_tv_command_run'/>
+    <var-decl name='abi_tv_context_config_path' type-id='type-id-815' mangled-name='abi_tv_context_config_path' visibility='default' elf-symbol-id='abi_tv_context_config_path'/>
+    <var-decl name='abi_tv_context_create' type-id='type-id-1358' mangled-name='abi_tv_context_create' visibility='default' elf-symbol-id='abi_tv_context_create'/>
     <var-decl name='abi_tv_context_destroy' type-id='type-id-1765' mangled-name='abi_tv_context_destroy' visibility='default' elf-symbol-id='abi_tv_context_destroy'/>
-    <var-decl name='abi_tv_context_set' type-id='type-id-1403' mangled-name='abi_tv_context_set' visibility='default' elf-symbol-id='abi_tv_context_set'/>
-    <var-decl name='abi_tv_context_team' type-id='type-id-1033' mangled-name='abi_tv_context_team' visibility='default' elf-symbol-id='abi_tv_context_team'/>
-    <var-decl name='abi_tv_copy' type-id='type-id-1685' mangled-name='abi_tv_copy' visibility='default' elf-symbol-id='abi_tv_copy'/>
-    <var-decl name='abi_tv_copy_2d' type-id='type-id-350' mangled-name='abi_tv_copy_2d' visibility='default' elf-symbol-id='abi_tv_copy_2d'/>
+    <var-decl name='abi_tv_context_set' type-id='type-id-1404' mangled-name='abi_tv_context_set' visibility='default' elf-symbol-id='abi_tv_context_set'/>
+    <var-decl name='abi_tv_context_team' type-id='type-id-1034' mangled-name='abi_tv_context_team' visibility='default' elf-symbol-id='abi_tv_context_team'/>
+    <var-decl name='abi_tv_copy' type-id='type-id-1686' mangled-name='abi_tv_copy' visibility='default' elf-symbol-id='abi_tv_copy'/>
+    <var-decl name='abi_tv_copy_2d' type-id='type-id-351' mangled-name='abi_tv_copy_2d' visibility='default' elf-symbol-id='abi_tv_copy_2d'/>
     <var-decl name='abi_tv_device_close' type-id='type-id-1775' mangled-name='abi_tv_device_close' visibility='default' elf-symbol-id='abi_tv_device_close'/>
-    <var-decl name='abi_tv_device_context' type-id='type-id-1077' mangled-name='abi_tv_device_context' visibility='default' elf-symbol-id='abi_tv_device_context'/>
-    <var-decl name='abi_tv_device_count' type-id='type-id-1419' mangled-name='abi_tv_device_count' visibility='default' elf-symbol-id='abi_tv_device_count'/>
-    <var-decl name='abi_tv_device_drain' type-id='type-id-353' mangled-name='abi_tv_device_drain' visibility='default' elf-symbol-id='abi_tv_device_drain'/>
+    <var-decl name='abi_tv_device_context' type-id='type-id-1078' mangled-name='abi_tv_device_context' visibility='default' elf-symbol-id='abi_tv_device_context'/>
+    <var-decl name='abi_tv_device_count' type-id='type-id-1420' mangled-name='abi_tv_device_count' visibility='default' elf-symbol-id='abi_tv_device_count'/>
+    <var-decl name='abi_tv_device_drain' type-id='type-id-354' mangled-name='abi_tv_device_drain' visibility='default' elf-symbol-id='abi_tv_device_drain'/>
     <var-decl name='abi_tv_device_expect' type-id='type-id-1779' mangled-name='abi_tv_device_expect' visibility='default' elf-symbol-id='abi_tv_device_expect'/>
     <var-decl name='abi_tv_device_expect_builtin' type-id='type-id-1777' mangled-name='abi_tv_device_expect_builtin' visibility='default' elf-symbol-id='abi_tv_device_expect_builtin'/>
-    <var-decl name='abi_tv_device_get_info' type-id='type-id-882' mangled-name='abi_tv_device_get_info' visibility='default' elf-symbol-id='abi_tv_device_get_info'/>
-    <var-decl name='abi_tv_device_open' type-id='type-id-1421' mangled-name='abi_tv_device_open' visibility='default' elf-symbol-id='abi_tv_device_open'/>
-    <var-decl name='abi_tv_device_open_host' type-id='type-id-1430' mangled-name='abi_tv_device_open_host' visibility='default' elf-symbol-id='abi_tv_device_open_host'/>
+    <var-decl name='abi_tv_device_get_info' type-id='type-id-883' mangled-name='abi_tv_device_get_info' visibility='default' elf-symbol-id='abi_tv_device_get_info'/>
+    <var-decl name='abi_tv_device_open' type-id='type-id-1422' mangled-name='abi_tv_device_open' visibility='default' elf-symbol-id='abi_tv_device_open'/>
+    <var-decl name='abi_tv_device_open_host' type-id='type-id-1431' mangled-name='abi_tv_device_open_host' visibility='default' elf-symbol-id='abi_tv_device_open_host'/>
     <var-decl name='abi_tv_device_state' type-id='type-id-1851' mangled-name='abi_tv_device_state' visibility='default' elf-symbol-id='abi_tv_device_state'/>
-    <var-decl name='abi_tv_devices_open' type-id='type-id-1432' mangled-name='abi_tv_devices_open' visibility='default' elf-symbol-id='abi_tv_devices_open'/>
-    <var-decl name='abi_tv_download' type-id='type-id-1706' mangled-name='abi_tv_download' visibility='default' elf-symbol-id='abi_tv_download'/>
-    <var-decl name='abi_tv_dtype_name' type-id='type-id-826' mangled-name='abi_tv_dtype_name' visibility='default' elf-symbol-id='abi_tv_dtype_name'/>
-    <var-decl name='abi_tv_dtype_size' type-id='type-id-1318' mangled-name='abi_tv_dtype_size' visibility='default' elf-symbol-id='abi_tv_dtype_size'/>
-    <var-decl name='abi_tv_event_create' type-id='type-id-1449' mangled-name='abi_tv_event_create' visibility='default' elf-symbol-id='abi_tv_event_create'/>
+    <var-decl name='abi_tv_devices_open' type-id='type-id-1433' mangled-name='abi_tv_devices_open' visibility='default' elf-symbol-id='abi_tv_devices_open'/>
+    <var-decl name='abi_tv_download' type-id='type-id-1707' mangled-name='abi_tv_download' visibility='default' elf-symbol-id='abi_tv_download'/>
+    <var-decl name='abi_tv_dtype_name' type-id='type-id-827' mangled-name='abi_tv_dtype_name' visibility='default' elf-symbol-id='abi_tv_dtype_name'/>
+    <var-decl name='abi_tv_dtype_size' type-id='type-id-1319' mangled-name='abi_tv_dtype_size' visibility='default' elf-symbol-id='abi_tv_dtype_size'/>
+    <var-decl name='abi_tv_event_create' type-id='type-id-1450' mangled-name='abi_tv_event_create' visibility='default' elf-symbol-id='abi_tv_event_create'/>
     <var-decl name='abi_tv_event_destroy' type-id='type-id-1783' mangled-name='abi_tv_event_destroy' visibility='default' elf-symbol-id='abi_tv_event_destroy'/>
-    <var-decl name='abi_tv_event_elapsed' type-id='type-id-1464' mangled-name='abi_tv_event_elapsed' visibility='default' elf-symbol-id='abi_tv_event_elapsed'/>
-    <var-decl name='abi_tv_event_record' type-id='type-id-1466' mangled-name='abi_tv_event_record' visibility='default' elf-symbol-id='abi_tv_event_record'/>
-    <var-decl name='abi_tv_event_sync' type-id='type-id-1462' mangled-name='abi_tv_event_sync' visibility='default' elf-symbol-id='abi_tv_event_sync'/>
-    <var-decl name='abi_tv_fail' type-id='type-id-1721' mangled-name='abi_tv_fail' visibility='default' elf-symbol-id='abi_tv_fail'/>
+    <var-decl name='abi_tv_event_elapsed' type-id='type-id-1465' mangled-name='abi_tv_event_elapsed' visibility='default' elf-symbol-id='abi_tv_event_elapsed'/>
+    <var-decl name='abi_tv_event_record' type-id='type-id-1467' mangled-name='abi_tv_event_record' visibility='default' elf-symbol-id='abi_tv_event_record'/>
+    <var-decl name='abi_tv_event_sync' type-id='type-id-1463' mangled-name='abi_tv_event_sync' visibility='default' elf-symbol-id='abi_tv_event_sync'/>
+    <var-decl name='abi_tv_fail' type-id='type-id-1722' mangled-name='abi_tv_fail' visibility='default' elf-symbol-id='abi_tv_fail'/>
     <var-decl name='abi_tv_fail_later' type-id='type-id-1767' mangled-name='abi_tv_fail_later' visibility='default' elf-symbol-id='abi_tv_fail_later'/>
-    <var-decl name='abi_tv_fail_within' type-id='type-id-1721' mangled-name='abi_tv_fail_within' visibility='default' elf-symbol-id='abi_tv_fail_within'/>
-    <var-decl name='abi_tv_fft_create' type-id='type-id-1639' mangled-name='abi_tv_fft_create' visibility='default' elf-symbol-id='abi_tv_fft_create'/>
+    <var-decl name='abi_tv_fail_within' type-id='type-id-1722' mangled-name='abi_tv_fail_within' visibility='default' elf-symbol-id='abi_tv_fail_within'/>
+    <var-decl name='abi_tv_fft_create' type-id='type-id-1640' mangled-name='abi_tv_fft_create' visibility='default' elf-symbol-id='abi_tv_fft_create'/>
     <var-decl name='abi_tv_fft_destroy' type-id='type-id-1785' mangled-name='abi_tv_fft_destroy' visibility='default' elf-symbol-id='abi_tv_fft_destroy'/>
-    <var-decl name='abi_tv_fft_execute' type-id='type-id-1468' mangled-name='abi_tv_fft_execute' visibility='default' elf-symbol-id='abi_tv_fft_execute'/>
+    <var-decl name='abi_tv_fft_execute' type-id='type-id-1469' mangled-name='abi_tv_fft_execute' visibility='default' elf-symbol-id='abi_tv_fft_execute'/>
     <var-decl name='abi_tv_fft_work_size' type-id='type-id-294' mangled-name='abi_tv_fft_work_size' visibility='default' elf-symbol-id='abi_tv_fft_work_size'/>
     <var-decl name='abi_tv_free' type-id='type-id-292' mangled-name='abi_tv_free' visibility='default' elf-symbol-id='abi_tv_free'/>
-    <var-decl name='abi_tv_histogram' type-id='type-id-484' mangled-name='abi_tv_histogram' visibility='default' elf-symbol-id='abi_tv_histogram'/>
-    <var-decl name='abi_tv_host_alloc' type-id='type-id-347' mangled-name='abi_tv_host_alloc' visibility='default' elf-symbol-id='abi_tv_host_alloc'/>
-    <var-decl name='abi_tv_host_free' type-id='type-id-348' mangled-name='abi_tv_host_free' visibility='default' elf-symbol-id='abi_tv_host_free'/>
-    <var-decl name='abi_tv_host_register' type-id='type-id-349' mangled-name='abi_tv_host_register' visibility='default' elf-symbol-id='abi_tv_host_register'/>
+    <var-decl name='abi_tv_histogram' type-id='type-id-485' mangled-name='abi_tv_histogram' visibility='default' elf-symbol-id='abi_tv_histogram'/>
+    <var-decl name='abi_tv_host_alloc' type-id='type-id-348' mangled-name='abi_tv_host_alloc' visibility='default' elf-symbol-id='abi_tv_host_alloc'/>
+    <var-decl name='abi_tv_host_free' type-id='type-id-349' mangled-name='abi_tv_host_free' visibility='default' elf-symbol-id='abi_tv_host_free'/>
+    <var-decl name='abi_tv_host_register' type-id='type-id-350' mangled-name='abi_tv_host_register' visibility='default' elf-symbol-id='abi_tv_host_register'/>
     <var-decl name='abi_tv_host_unregister' type-id='type-id-340' mangled-name='abi_tv_host_unregister' visibility='default' elf-symbol-id='abi_tv_host_unregister'/>
-    <var-decl name='abi_tv_input_spacing' type-id='type-id-1044' mangled-name='abi_tv_input_spacing' visibility='default' elf-symbol-id='abi_tv_input_spacing'/>
-    <var-decl name='abi_tv_io_c_locale' type-id='type-id-1304' mangled-name='abi_tv_io_c_locale' visibility='default' elf-symbol-id='abi_tv_io_c_locale'/>
-    <var-decl name='abi_tv_io_check_input' type-id='type-id-1340' mangled-name='abi_tv_io_check_input' visibility='default' elf-symbol-id='abi_tv_io_check_input'/>
-    <var-decl name='abi_tv_io_checkpoint_advise' type-id='type-id-1361' mangled-name='abi_tv_io_checkpoint_advise' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_advise'/>
-    <var-decl name='abi_tv_io_checkpoint_agree' type-id='type-id-1470' mangled-name='abi_tv_io_checkpoint_agree' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_agree'/>
-    <var-decl name='abi_tv_io_checkpoint_begin_save' type-id='type-id-1576' mangled-name='abi_tv_io_checkpoint_begin_save' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_begin_save'/>
-    <var-decl name='abi_tv_io_checkpoint_check' type-id='type-id-1359' mangled-name='abi_tv_io_checkpoint_check' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_check'/>
-    <var-decl name='abi_tv_io_checkpoint_create' type-id='type-id-1581' mangled-name='abi_tv_io_checkpoint_create' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_create'/>
-    <var-decl name='abi_tv_io_checkpoint_end_save' type-id='type-id-1474' mangled-name='abi_tv_io_checkpoint_end_save' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_end_save'/>
-    <var-decl name='abi_tv_io_checkpoint_open' type-id='type-id-1574' mangled-name='abi_tv_io_checkpoint_open' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_open'/>
-    <var-decl name='abi_tv_io_checkpoint_progress' type-id='type-id-1472' mangled-name='abi_tv_io_checkpoint_progress' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_progress'/>
+    <var-decl name='abi_tv_input_spacing' type-id='type-id-1045' mangled-name='abi_tv_input_spacing' visibility='default' elf-symbol-id='abi_tv_input_spacing'/>
+    <var-decl name='abi_tv_io_c_locale' type-id='type-id-1305' mangled-name='abi_tv_io_c_locale' visibility='default' elf-symbol-id='abi_tv_io_c_locale'/>
+    <var-decl name='abi_tv_io_check_input' type-id='type-id-1341' mangled-name='abi_tv_io_check_input' visibility='default' elf-symbol-id='abi_tv_io_check_input'/>
+    <var-decl name='abi_tv_io_checkpoint_advise' type-id='type-id-1362' mangled-name='abi_tv_io_checkpoint_advise' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_advise'/>
+    <var-decl name='abi_tv_io_checkpoint_agree' type-id='type-id-1471' mangled-name='abi_tv_io_checkpoint_agree' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_agree'/>
+    <var-decl name='abi_tv_io_checkpoint_begin_save' type-id='type-id-1577' mangled-name='abi_tv_io_checkpoint_begin_save' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_begin_save'/>
+    <var-decl name='abi_tv_io_checkpoint_check' type-id='type-id-1360' mangled-name='abi_tv_io_checkpoint_check' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_check'/>
+    <var-decl name='abi_tv_io_checkpoint_create' type-id='type-id-1582' mangled-name='abi_tv_io_checkpoint_create' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_create'/>
+    <var-decl name='abi_tv_io_checkpoint_end_save' type-id='type-id-1475' mangled-name='abi_tv_io_checkpoint_end_save' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_end_save'/>
+    <var-decl name='abi_tv_io_checkpoint_open' type-id='type-id-1575' mangled-name='abi_tv_io_checkpoint_open' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_open'/>
+    <var-decl name='abi_tv_io_checkpoint_progress' type-id='type-id-1473' mangled-name='abi_tv_io_checkpoint_progress' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_progress'/>
     <var-decl name='abi_tv_io_checkpoint_remove' type-id='type-id-1760' mangled-name='abi_tv_io_checkpoint_remove' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_remove'/>
-    <var-decl name='abi_tv_io_checkpoint_wants_pause' type-id='type-id-792' mangled-name='abi_tv_io_checkpoint_wants_pause' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_wants_pause'/>
-    <var-decl name='abi_tv_io_command_call' type-id='type-id-1407' mangled-name='abi_tv_io_command_call' visibility='default' elf-symbol-id='abi_tv_io_command_call'/>
-    <var-decl name='abi_tv_io_fail_system' type-id='type-id-1338' mangled-name='abi_tv_io_fail_system' visibility='default' elf-symbol-id='abi_tv_io_fail_system'/>
-    <var-decl name='abi_tv_io_folder_of' type-id='type-id-1548' mangled-name='abi_tv_io_folder_of' visibility='default' elf-symbol-id='abi_tv_io_folder_of'/>
-    <var-decl name='abi_tv_io_images_open' type-id='type-id-1554' mangled-name='abi_tv_io_images_open' visibility='default' elf-symbol-id='abi_tv_io_images_open'/>
-    <var-decl name='abi_tv_io_images_read' type-id='type-id-1363' mangled-name='abi_tv_io_images_read' visibility='default' elf-symbol-id='abi_tv_io_images_read'/>
-    <var-decl name='abi_tv_io_images_read_stored' type-id='type-id-1365' mangled-name='abi_tv_io_images_read_stored' visibility='default' elf-symbol-id='abi_tv_io_images_read_stored'/>
-    <var-decl name='abi_tv_io_last_name' type-id='type-id-812' mangled-name='abi_tv_io_last_name' visibility='default' elf-symbol-id='abi_tv_io_last_name'/>
-    <var-decl name='abi_tv_io_lines_next' type-id='type-id-1476' mangled-name='abi_tv_io_lines_next' visibility='default' elf-symbol-id='abi_tv_io_lines_next'/>
-    <var-decl name='abi_tv_io_lines_open' type-id='type-id-1556' mangled-name='abi_tv_io_lines_open' visibility='default' elf-symbol-id='abi_tv_io_lines_open'/>
+    <var-decl name='abi_tv_io_checkpoint_wants_pause' type-id='type-id-793' mangled-name='abi_tv_io_checkpoint_wants_pause' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_wants_pause'/>
+    <var-decl name='abi_tv_io_command_call' type-id='type-id-1408' mangled-name='abi_tv_io_command_call' visibility='default' elf-symbol-id='abi_tv_io_command_call'/>
+    <var-decl name='abi_tv_io_fail_system' type-id='type-id-1339' mangled-name='abi_tv_io_fail_system' visibility='default' elf-symbol-id='abi_tv_io_fail_system'/>
+    <var-decl name='abi_tv_io_folder_of' type-id='type-id-1549' mangled-name='abi_tv_io_folder_of' visibility='default' elf-symbol-id='abi_tv_io_folder_of'/>
+    <var-decl name='abi_tv_io_images_open' type-id='type-id-1555' mangled-name='abi_tv_io_images_open' visibility='default' elf-symbol-id='abi_tv_io_images_open'/>
+    <var-decl name='abi_tv_io_images_read' type-id='type-id-1364' mangled-name='abi_tv_io_images_read' visibility='default' elf-symbol-id='abi_tv_io_images_read'/>
+    <var-decl name='abi_tv_io_images_read_stored' type-id='type-id-1366' mangled-name='abi_tv_io_images_read_stored' visibility='default' elf-symbol-id='abi_tv_io_images_read_stored'/>
+    <var-decl name='abi_tv_io_last_name' type-id='type-id-813' mangled-name='abi_tv_io_last_name' visibility='default' elf-symbol-id='abi_tv_io_last_name'/>
+    <var-decl name='abi_tv_io_lines_next' type-id='type-id-1477' mangled-name='abi_tv_io_lines_next' visibility='default' elf-symbol-id='abi_tv_io_lines_next'/>
+    <var-decl name='abi_tv_io_lines_open' type-id='type-id-1557' mangled-name='abi_tv_io_lines_open' visibility='default' elf-symbol-id='abi_tv_io_lines_open'/>
     <var-decl name='abi_tv_io_lines_rewind' type-id='type-id-1787' mangled-name='abi_tv_io_lines_rewind' visibility='default' elf-symbol-id='abi_tv_io_lines_rewind'/>
-    <var-decl name='abi_tv_io_map_read' type-id='type-id-1558' mangled-name='abi_tv_io_map_read' visibility='default' elf-symbol-id='abi_tv_io_map_read'/>
-    <var-decl name='abi_tv_io_mrc_stack_append' type-id='type-id-1480' mangled-name='abi_tv_io_mrc_stack_append' visibility='default' elf-symbol-id='abi_tv_io_mrc_stack_append'/>
-    <var-decl name='abi_tv_io_mrc_stack_begin' type-id='type-id-1593' mangled-name='abi_tv_io_mrc_stack_begin' visibility='default' elf-symbol-id='abi_tv_io_mrc_stack_begin'/>
-    <var-decl name='abi_tv_io_mrc_stack_end' type-id='type-id-1478' mangled-name='abi_tv_io_mrc_stack_end' visibility='default' elf-symbol-id='abi_tv_io_mrc_stack_end'/>
-    <var-decl name='abi_tv_io_mrc_write' type-id='type-id-1486' mangled-name='abi_tv_io_mrc_write' visibility='default' elf-symbol-id='abi_tv_io_mrc_write'/>
+    <var-decl name='abi_tv_io_map_read' type-id='type-id-1559' mangled-name='abi_tv_io_map_read' visibility='default' elf-symbol-id='abi_tv_io_map_read'/>
+    <var-decl name='abi_tv_io_mrc_stack_append' type-id='type-id-1481' mangled-name='abi_tv_io_mrc_stack_append' visibility='default' elf-symbol-id='abi_tv_io_mrc_stack_append'/>
+    <var-decl name='abi_tv_io_mrc_stack_begin' type-id='type-id-1594' mangled-name='abi_tv_io_mrc_stack_begin' visibility='default' elf-symbol-id='abi_tv_io_mrc_stack_begin'/>
+    <var-decl name='abi_tv_io_mrc_stack_end' type-id='type-id-1479' mangled-name='abi_tv_io_mrc_stack_end' visibility='default' elf-symbol-id='abi_tv_io_mrc_stack_end'/>
+    <var-decl name='abi_tv_io_mrc_write' type-id='type-id-1487' mangled-name='abi_tv_io_mrc_write' visibility='default' elf-symbol-id='abi_tv_io_mrc_write'/>
     <var-decl name='abi_tv_io_npy_bits' type-id='type-id-1738' mangled-name='abi_tv_io_npy_bits' visibility='default' elf-symbol-id='abi_tv_io_npy_bits'/>
-    <var-decl name='abi_tv_io_npy_element' type-id='type-id-1040' mangled-name='abi_tv_io_npy_element' visibility='default' elf-symbol-id='abi_tv_io_npy_element'/>
-    <var-decl name='abi_tv_io_npy_field_at' type-id='type-id-1132' mangled-name='abi_tv_io_npy_field_at' visibility='default' elf-symbol-id='abi_tv_io_npy_field_at'/>
-    <var-decl name='abi_tv_io_npy_find' type-id='type-id-1130' mangled-name='abi_tv_io_npy_find' visibility='default' elf-symbol-id='abi_tv_io_npy_find'/>
-    <var-decl name='abi_tv_io_npy_is_number' type-id='type-id-794' mangled-name='abi_tv_io_npy_is_number' visibility='default' elf-symbol-id='abi_tv_io_npy_is_number'/>
-    <var-decl name='abi_tv_io_npy_load' type-id='type-id-1482' mangled-name='abi_tv_io_npy_load' visibility='default' elf-symbol-id='abi_tv_io_npy_load'/>
-    <var-decl name='abi_tv_io_npy_number' type-id='type-id-1042' mangled-name='abi_tv_io_npy_number' visibility='default' elf-symbol-id='abi_tv_io_npy_number'/>
-    <var-decl name='abi_tv_io_npy_open' type-id='type-id-1560' mangled-name='abi_tv_io_npy_open' visibility='default' elf-symbol-id='abi_tv_io_npy_open'/>
-    <var-decl name='abi_tv_io_npy_read_array' type-id='type-id-1560' mangled-name='abi_tv_io_npy_read_array' visibility='default' elf-symbol-id='abi_tv_io_npy_read_array'/>
-    <var-decl name='abi_tv_io_npy_recognise' type-id='type-id-1336' mangled-name='abi_tv_io_npy_recognise' visibility='default' elf-symbol-id='abi_tv_io_npy_recognise'/>
-    <var-decl name='abi_tv_io_npy_text' type-id='type-id-1322' mangled-name='abi_tv_io_npy_text' visibility='default' elf-symbol-id='abi_tv_io_npy_text'/>
+    <var-decl name='abi_tv_io_npy_element' type-id='type-id-1041' mangled-name='abi_tv_io_npy_element' visibility='default' elf-symbol-id='abi_tv_io_npy_element'/>
+    <var-decl name='abi_tv_io_npy_field_at' type-id='type-id-1133' mangled-name='abi_tv_io_npy_field_at' visibility='default' elf-symbol-id='abi_tv_io_npy_field_at'/>
+    <var-decl name='abi_tv_io_npy_find' type-id='type-id-1131' mangled-name='abi_tv_io_npy_find' visibility='default' elf-symbol-id='abi_tv_io_npy_find'/>
+    <var-decl name='abi_tv_io_npy_is_number' type-id='type-id-795' mangled-name='abi_tv_io_npy_is_number' visibility='default' elf-symbol-id='abi_tv_io_npy_is_number'/>
+    <var-decl name='abi_tv_io_npy_load' type-id='type-id-1483' mangled-name='abi_tv_io_npy_load' visibility='default' elf-symbol-id='abi_tv_io_npy_load'/>
+    <var-decl name='abi_tv_io_npy_number' type-id='type-id-1043' mangled-name='abi_tv_io_npy_number' visibility='default' elf-symbol-id='abi_tv_io_npy_number'/>
+    <var-decl name='abi_tv_io_npy_open' type-id='type-id-1561' mangled-name='abi_tv_io_npy_open' visibility='default' elf-symbol-id='abi_tv_io_npy_open'/>
+    <var-decl name='abi_tv_io_npy_read_array' type-id='type-id-1561' mangled-name='abi_tv_io_npy_read_array' visibility='default' elf-symbol-id='abi_tv_io_npy_read_array'/>
+    <var-decl name='abi_tv_io_npy_recognise' type-id='type-id-1337' mangled-name='abi_tv_io_npy_recognise' visibility='default' elf-symbol-id='abi_tv_io_npy_recognise'/>
+    <var-decl name='abi_tv_io_npy_text' type-id='type-id-1323' mangled-name='abi_tv_io_npy_text' visibility='default' elf-symbol-id='abi_tv_io_npy_text'/>
     <var-decl name='abi_tv_io_npy_want' type-id='type-id-1789' mangled-name='abi_tv_io_npy_want' visibility='default' elf-symbol-id='abi_tv_io_npy_want'/>
     <var-decl name='abi_tv_io_npy_write_header' type-id='type-id-1795' mangled-name='abi_tv_io_npy_write_header' visibility='default' elf-symbol-id='abi_tv_io_npy_write_header'/>
-    <var-decl name='abi_tv_io_output_check_replaced' type-id='type-id-1367' mangled-name='abi_tv_io_output_check_replaced' visibility='default' elf-symbol-id='abi_tv_io_output_check_replaced'/>
+    <var-decl name='abi_tv_io_output_check_replaced' type-id='type-id-1368' mangled-name='abi_tv_io_output_check_replaced' visibility='default' elf-symbol-id='abi_tv_io_output_check_replaced'/>
     <var-decl name='abi_tv_io_output_drop' type-id='type-id-1791' mangled-name='abi_tv_io_output_drop' visibility='default' elf-symbol-id='abi_tv_io_output_drop'/>
-    <var-decl name='abi_tv_io_output_file' type-id='type-id-782' mangled-name='abi_tv_io_output_file' visibility='default' elf-symbol-id='abi_tv_io_output_file'/>
-    <var-decl name='abi_tv_io_output_path' type-id='type-id-818' mangled-name='abi_tv_io_output_path' visibility='default' elf-symbol-id='abi_tv_io_output_path'/>
+    <var-decl name='abi_tv_io_output_file' type-id='type-id-783' mangled-name='abi_tv_io_output_file' visibility='default' elf-symbol-id='abi_tv_io_output_file'/>
+    <var-decl name='abi_tv_io_output_path' type-id='type-id-819' mangled-name='abi_tv_io_output_path' visibility='default' elf-symbol-id='abi_tv_io_output_path'/>
     <var-decl name='abi_tv_io_output_print' type-id='type-id-1793' mangled-name='abi_tv_io_output_print' visibility='default' elf-symbol-id='abi_tv_io_output_print'/>
-    <var-decl name='abi_tv_io_output_rest' type-id='type-id-1484' mangled-name='abi_tv_io_output_rest' visibility='default' elf-symbol-id='abi_tv_io_output_rest'/>
-    <var-decl name='abi_tv_io_output_temporary_path' type-id='type-id-818' mangled-name='abi_tv_io_output_temporary_path' visibility='default' elf-symbol-id='abi_tv_io_output_temporary_path'/>
-    <var-decl name='abi_tv_io_output_write' type-id='type-id-1488' mangled-name='abi_tv_io_output_write' visibility='default' elf-symbol-id='abi_tv_io_output_write'/>
-    <var-decl name='abi_tv_io_outputs_add' type-id='type-id-1492' mangled-name='abi_tv_io_outputs_add' visibility='default' elf-symbol-id='abi_tv_io_outputs_add'/>
-    <var-decl name='abi_tv_io_outputs_commit' type-id='type-id-1490' mangled-name='abi_tv_io_outputs_commit' visibility='default' elf-symbol-id='abi_tv_io_outputs_commit'/>
-    <var-decl name='abi_tv_io_outputs_create' type-id='type-id-1595' mangled-name='abi_tv_io_outputs_create' visibility='default' elf-symbol-id='abi_tv_io_outputs_create'/>
+    <var-decl name='abi_tv_io_output_rest' type-id='type-id-1485' mangled-name='abi_tv_io_output_rest' visibility='default' elf-symbol-id='abi_tv_io_output_rest'/>
+    <var-decl name='abi_tv_io_output_temporary_path' type-id='type-id-819' mangled-name='abi_tv_io_output_temporary_path' visibility='default' elf-symbol-id='abi_tv_io_output_temporary_path'/>
+    <var-decl name='abi_tv_io_output_write' type-id='type-id-1489' mangled-name='abi_tv_io_output_write' visibility='default' elf-symbol-id='abi_tv_io_output_write'/>
+    <var-decl name='abi_tv_io_outputs_add' type-id='type-id-1493' mangled-name='abi_tv_io_outputs_add' visibility='default' elf-symbol-id='abi_tv_io_outputs_add'/>
+    <var-decl name='abi_tv_io_outputs_commit' type-id='type-id-1491' mangled-name='abi_tv_io_outputs_commit' visibility='default' elf-symbol-id='abi_tv_io_outputs_commit'/>
+    <var-decl name='abi_tv_io_outputs_create' type-id='type-id-1596' mangled-name='abi_tv_io_outputs_create' visibility='default' elf-symbol-id='abi_tv_io_outputs_create'/>
     <var-decl name='abi_tv_io_outputs_make_durable' type-id='type-id-1797' mangled-name='abi_tv_io_outputs_make_durable' visibility='default' elf-symbol-id='abi_tv_io_outputs_make_durable'/>
-    <var-decl name='abi_tv_io_outputs_retire' type-id='type-id-1494' mangled-name='abi_tv_io_outputs_retire' visibility='default' elf-symbol-id='abi_tv_io_outputs_retire'/>
+    <var-decl name='abi_tv_io_outputs_retire' type-id='type-id-1495' mangled-name='abi_tv_io_outputs_retire' visibility='default' elf-symbol-id='abi_tv_io_outputs_retire'/>
     <var-decl name='abi_tv_io_page_begin' type-id='type-id-1744' mangled-name='abi_tv_io_page_begin' visibility='default' elf-symbol-id='abi_tv_io_page_begin'/>
     <var-decl name='abi_tv_io_page_curves_plot' type-id='type-id-1754' mangled-name='abi_tv_io_page_curves_plot' visibility='default' elf-symbol-id='abi_tv_io_page_curves_plot'/>
     <var-decl name='abi_tv_io_page_disc_plot' type-id='type-id-1748' mangled-name='abi_tv_io_page_disc_plot' visibility='default' elf-symbol-id='abi_tv_io_page_disc_plot'/>
@@ -5793,38 +5796,38 @@
     <var-decl name='abi_tv_io_page_figures_begin' type-id='type-id-1742' mangled-name='abi_tv_io_page_figures_begin' visibility='default' elf-symbol-id='abi_tv_io_page_figures_begin'/>
     <var-decl name='abi_tv_io_page_figures_end' type-id='type-id-1742' mangled-name='abi_tv_io_page_figures_end' visibility='default' elf-symbol-id='abi_tv_io_page_figures_end'/>
     <var-decl name='abi_tv_io_page_highlight' type-id='type-id-1744' mangled-name='abi_tv_io_page_highlight' visibility='default' elf-symbol-id='abi_tv_io_page_highlight'/>
-    <var-decl name='abi_tv_io_page_images' type-id='type-id-1328' mangled-name='abi_tv_io_page_images' visibility='default' elf-symbol-id='abi_tv_io_page_images'/>
-    <var-decl name='abi_tv_io_page_images_to_scale' type-id='type-id-1330' mangled-name='abi_tv_io_page_images_to_scale' visibility='default' elf-symbol-id='abi_tv_io_page_images_to_scale'/>
+    <var-decl name='abi_tv_io_page_images' type-id='type-id-1329' mangled-name='abi_tv_io_page_images' visibility='default' elf-symbol-id='abi_tv_io_page_images'/>
+    <var-decl name='abi_tv_io_page_images_to_scale' type-id='type-id-1331' mangled-name='abi_tv_io_page_images_to_scale' visibility='default' elf-symbol-id='abi_tv_io_page_images_to_scale'/>
     <var-decl name='abi_tv_io_page_line_plot' type-id='type-id-1752' mangled-name='abi_tv_io_page_line_plot' visibility='default' elf-symbol-id='abi_tv_io_page_line_plot'/>
-    <var-decl name='abi_tv_io_page_outlined_figure' type-id='type-id-1332' mangled-name='abi_tv_io_page_outlined_figure' visibility='default' elf-symbol-id='abi_tv_io_page_outlined_figure'/>
-    <var-decl name='abi_tv_io_page_round_figure' type-id='type-id-1334' mangled-name='abi_tv_io_page_round_figure' visibility='default' elf-symbol-id='abi_tv_io_page_round_figure'/>
+    <var-decl name='abi_tv_io_page_outlined_figure' type-id='type-id-1333' mangled-name='abi_tv_io_page_outlined_figure' visibility='default' elf-symbol-id='abi_tv_io_page_outlined_figure'/>
+    <var-decl name='abi_tv_io_page_round_figure' type-id='type-id-1335' mangled-name='abi_tv_io_page_round_figure' visibility='default' elf-symbol-id='abi_tv_io_page_round_figure'/>
     <var-decl name='abi_tv_io_page_section_begin' type-id='type-id-1756' mangled-name='abi_tv_io_page_section_begin' visibility='default' elf-symbol-id='abi_tv_io_page_section_begin'/>
     <var-decl name='abi_tv_io_page_section_end' type-id='type-id-1742' mangled-name='abi_tv_io_page_section_end' visibility='default' elf-symbol-id='abi_tv_io_page_section_end'/>
     <var-decl name='abi_tv_io_page_table_begin' type-id='type-id-1742' mangled-name='abi_tv_io_page_table_begin' visibility='default' elf-symbol-id='abi_tv_io_page_table_begin'/>
     <var-decl name='abi_tv_io_page_table_end' type-id='type-id-1742' mangled-name='abi_tv_io_page_table_end' visibility='default' elf-symbol-id='abi_tv_io_page_table_end'/>
     <var-decl name='abi_tv_io_page_table_row' type-id='type-id-1744' mangled-name='abi_tv_io_page_table_row' visibility='default' elf-symbol-id='abi_tv_io_page_table_row'/>
     <var-decl name='abi_tv_io_page_warnings' type-id='type-id-1746' mangled-name='abi_tv_io_page_warnings' visibility='default' elf-symbol-id='abi_tv_io_page_warnings'/>
-    <var-decl name='abi_tv_io_peek' type-id='type-id-1343' mangled-name='abi_tv_io_peek' visibility='default' elf-symbol-id='abi_tv_io_peek'/>
-    <var-decl name='abi_tv_io_search_in' type-id='type-id-1564' mangled-name='abi_tv_io_search_in' visibility='default' elf-symbol-id='abi_tv_io_search_in'/>
-    <var-decl name='abi_tv_io_search_near' type-id='type-id-1550' mangled-name='abi_tv_io_search_near' visibility='default' elf-symbol-id='abi_tv_io_search_near'/>
+    <var-decl name='abi_tv_io_peek' type-id='type-id-1344' mangled-name='abi_tv_io_peek' visibility='default' elf-symbol-id='abi_tv_io_peek'/>
+    <var-decl name='abi_tv_io_search_in' type-id='type-id-1565' mangled-name='abi_tv_io_search_in' visibility='default' elf-symbol-id='abi_tv_io_search_in'/>
+    <var-decl name='abi_tv_io_search_near' type-id='type-id-1551' mangled-name='abi_tv_io_search_near' visibility='default' elf-symbol-id='abi_tv_io_search_near'/>
     <var-decl name='abi_tv_io_settings_add' type-id='type-id-1799' mangled-name='abi_tv_io_settings_add' visibility='default' elf-symbol-id='abi_tv_io_settings_add'/>
     <var-decl name='abi_tv_io_settings_add_digest' type-id='type-id-1803' mangled-name='abi_tv_io_settings_add_digest' visibility='default' elf-symbol-id='abi_tv_io_settings_add_digest'/>
     <var-decl name='abi_tv_io_settings_add_number' type-id='type-id-1801' mangled-name='abi_tv_io_settings_add_number' visibility='default' elf-symbol-id='abi_tv_io_settings_add_number'/>
-    <var-decl name='abi_tv_io_settings_agree' type-id='type-id-1427' mangled-name='abi_tv_io_settings_agree' visibility='default' elf-symbol-id='abi_tv_io_settings_agree'/>
-    <var-decl name='abi_tv_io_settings_create' type-id='type-id-1578' mangled-name='abi_tv_io_settings_create' visibility='default' elf-symbol-id='abi_tv_io_settings_create'/>
-    <var-decl name='abi_tv_io_settings_find' type-id='type-id-820' mangled-name='abi_tv_io_settings_find' visibility='default' elf-symbol-id='abi_tv_io_settings_find'/>
-    <var-decl name='abi_tv_io_settings_match' type-id='type-id-1371' mangled-name='abi_tv_io_settings_match' visibility='default' elf-symbol-id='abi_tv_io_settings_match'/>
-    <var-decl name='abi_tv_io_settings_number' type-id='type-id-1369' mangled-name='abi_tv_io_settings_number' visibility='default' elf-symbol-id='abi_tv_io_settings_number'/>
-    <var-decl name='abi_tv_io_spider_write' type-id='type-id-1486' mangled-name='abi_tv_io_spider_write' visibility='default' elf-symbol-id='abi_tv_io_spider_write'/>
-    <var-decl name='abi_tv_io_star_begin' type-id='type-id-1591' mangled-name='abi_tv_io_star_begin' visibility='default' elf-symbol-id='abi_tv_io_star_begin'/>
-    <var-decl name='abi_tv_io_star_block_is' type-id='type-id-796' mangled-name='abi_tv_io_star_block_is' visibility='default' elf-symbol-id='abi_tv_io_star_block_is'/>
-    <var-decl name='abi_tv_io_star_column' type-id='type-id-1048' mangled-name='abi_tv_io_star_column' visibility='default' elf-symbol-id='abi_tv_io_star_column'/>
-    <var-decl name='abi_tv_io_star_end' type-id='type-id-1498' mangled-name='abi_tv_io_star_end' visibility='default' elf-symbol-id='abi_tv_io_star_end'/>
-    <var-decl name='abi_tv_io_star_fail_within' type-id='type-id-1723' mangled-name='abi_tv_io_star_fail_within' visibility='default' elf-symbol-id='abi_tv_io_star_fail_within'/>
-    <var-decl name='abi_tv_io_star_label' type-id='type-id-822' mangled-name='abi_tv_io_star_label' visibility='default' elf-symbol-id='abi_tv_io_star_label'/>
-    <var-decl name='abi_tv_io_star_next_row' type-id='type-id-1496' mangled-name='abi_tv_io_star_next_row' visibility='default' elf-symbol-id='abi_tv_io_star_next_row'/>
-    <var-decl name='abi_tv_io_star_next_table' type-id='type-id-1496' mangled-name='abi_tv_io_star_next_table' visibility='default' elf-symbol-id='abi_tv_io_star_next_table'/>
-    <var-decl name='abi_tv_io_star_open' type-id='type-id-1562' mangled-name='abi_tv_io_star_open' visibility='default' elf-symbol-id='abi_tv_io_star_open'/>
+    <var-decl name='abi_tv_io_settings_agree' type-id='type-id-1428' mangled-name='abi_tv_io_settings_agree' visibility='default' elf-symbol-id='abi_tv_io_settings_agree'/>
+    <var-decl name='abi_tv_io_settings_create' type-id='type-id-1579' mangled-name='abi_tv_io_settings_create' visibility='default' elf-symbol-id='abi_tv_io_settings_create'/>
+    <var-decl name='abi_tv_io_settings_find' type-id='type-id-821' mangled-name='abi_tv_io_settings_find' visibility='default' elf-symbol-id='abi_tv_io_settings_find'/>
+    <var-decl name='abi_tv_io_settings_match' type-id='type-id-1372' mangled-name='abi_tv_io_settings_match' visibility='default' elf-symbol-id='abi_tv_io_settings_match'/>
+    <var-decl name='abi_tv_io_settings_number' type-id='type-id-1370' mangled-name='abi_tv_io_settings_number' visibility='default' elf-symbol-id='abi_tv_io_settings_number'/>
+    <var-decl name='abi_tv_io_spider_write' type-id='type-id-1487' mangled-name='abi_tv_io_spider_write' visibility='default' elf-symbol-id='abi_tv_io_spider_write'/>
+    <var-decl name='abi_tv_io_star_begin' type-id='type-id-1592' mangled-name='abi_tv_io_star_begin' visibility='default' elf-symbol-id='abi_tv_io_star_begin'/>
+    <var-decl name='abi_tv_io_star_block_is' type-id='type-id-797' mangled-name='abi_tv_io_star_block_is' visibility='default' elf-symbol-id='abi_tv_io_star_block_is'/>
+    <var-decl name='abi_tv_io_star_column' type-id='type-id-1049' mangled-name='abi_tv_io_star_column' visibility='default' elf-symbol-id='abi_tv_io_star_column'/>
+    <var-decl name='abi_tv_io_star_end' type-id='type-id-1499' mangled-name='abi_tv_io_star_end' visibility='default' elf-symbol-id='abi_tv_io_star_end'/>
+    <var-decl name='abi_tv_io_star_fail_within' type-id='type-id-1724' mangled-name='abi_tv_io_star_fail_within' visibility='default' elf-symbol-id='abi_tv_io_star_fail_within'/>
+    <var-decl name='abi_tv_io_star_label' type-id='type-id-823' mangled-name='abi_tv_io_star_label' visibility='default' elf-symbol-id='abi_tv_io_star_label'/>
+    <var-decl name='abi_tv_io_star_next_row' type-id='type-id-1497' mangled-name='abi_tv_io_star_next_row' visibility='default' elf-symbol-id='abi_tv_io_star_next_row'/>
+    <var-decl name='abi_tv_io_star_next_table' type-id='type-id-1497' mangled-name='abi_tv_io_star_next_table' visibility='default' elf-symbol-id='abi_tv_io_star_next_table'/>
+    <var-decl name='abi_tv_io_star_open' type-id='type-id-1563' mangled-name='abi_tv_io_star_open' visibility='default' elf-symbol-id='abi_tv_io_star_open'/>
     <var-decl name='abi_tv_io_star_put_block' type-id='type-id-1809' mangled-name='abi_tv_io_star_put_block' visibility='default' elf-symbol-id='abi_tv_io_star_put_block'/>
     <var-decl name='abi_tv_io_star_put_image' type-id='type-id-1817' mangled-name='abi_tv_io_star_put_image' visibility='default' elf-symbol-id='abi_tv_io_star_put_image'/>
     <var-decl name='abi_tv_io_star_put_integer' type-id='type-id-1815' mangled-name='abi_tv_io_star_put_integer' visibility='default' elf-symbol-id='abi_tv_io_star_put_integer'/>
@@ -5833,277 +5836,277 @@
     <var-decl name='abi_tv_io_star_put_number' type-id='type-id-1813' mangled-name='abi_tv_io_star_put_number' visibility='default' elf-symbol-id='abi_tv_io_star_put_number'/>
     <var-decl name='abi_tv_io_star_put_text' type-id='type-id-1809' mangled-name='abi_tv_io_star_put_text' visibility='default' elf-symbol-id='abi_tv_io_star_put_text'/>
     <var-decl name='abi_tv_io_star_put_vector' type-id='type-id-1811' mangled-name='abi_tv_io_star_put_vector' visibility='default' elf-symbol-id='abi_tv_io_star_put_vector'/>
-    <var-decl name='abi_tv_io_star_read_number' type-id='type-id-1373' mangled-name='abi_tv_io_star_read_number' visibility='default' elf-symbol-id='abi_tv_io_star_read_number'/>
-    <var-decl name='abi_tv_io_star_read_whole' type-id='type-id-1375' mangled-name='abi_tv_io_star_read_whole' visibility='default' elf-symbol-id='abi_tv_io_star_read_whole'/>
+    <var-decl name='abi_tv_io_star_read_number' type-id='type-id-1374' mangled-name='abi_tv_io_star_read_number' visibility='default' elf-symbol-id='abi_tv_io_star_read_number'/>
+    <var-decl name='abi_tv_io_star_read_whole' type-id='type-id-1376' mangled-name='abi_tv_io_star_read_whole' visibility='default' elf-symbol-id='abi_tv_io_star_read_whole'/>
     <var-decl name='abi_tv_io_star_rewind' type-id='type-id-1805' mangled-name='abi_tv_io_star_rewind' visibility='default' elf-symbol-id='abi_tv_io_star_rewind'/>
-    <var-decl name='abi_tv_io_star_value' type-id='type-id-1324' mangled-name='abi_tv_io_star_value' visibility='default' elf-symbol-id='abi_tv_io_star_value'/>
-    <var-decl name='abi_tv_io_state_begin' type-id='type-id-1508' mangled-name='abi_tv_io_state_begin' visibility='default' elf-symbol-id='abi_tv_io_state_begin'/>
-    <var-decl name='abi_tv_io_state_commit' type-id='type-id-1506' mangled-name='abi_tv_io_state_commit' visibility='default' elf-symbol-id='abi_tv_io_state_commit'/>
-    <var-decl name='abi_tv_io_state_create' type-id='type-id-1597' mangled-name='abi_tv_io_state_create' visibility='default' elf-symbol-id='abi_tv_io_state_create'/>
+    <var-decl name='abi_tv_io_star_value' type-id='type-id-1325' mangled-name='abi_tv_io_star_value' visibility='default' elf-symbol-id='abi_tv_io_star_value'/>
+    <var-decl name='abi_tv_io_state_begin' type-id='type-id-1509' mangled-name='abi_tv_io_state_begin' visibility='default' elf-symbol-id='abi_tv_io_state_begin'/>
+    <var-decl name='abi_tv_io_state_commit' type-id='type-id-1507' mangled-name='abi_tv_io_state_commit' visibility='default' elf-symbol-id='abi_tv_io_state_commit'/>
+    <var-decl name='abi_tv_io_state_create' type-id='type-id-1598' mangled-name='abi_tv_io_state_create' visibility='default' elf-symbol-id='abi_tv_io_state_create'/>
     <var-decl name='abi_tv_io_state_digest' type-id='type-id-1740' mangled-name='abi_tv_io_state_digest' visibility='default' elf-symbol-id='abi_tv_io_state_digest'/>
-    <var-decl name='abi_tv_io_state_get' type-id='type-id-1502' mangled-name='abi_tv_io_state_get' visibility='default' elf-symbol-id='abi_tv_io_state_get'/>
-    <var-decl name='abi_tv_io_state_open' type-id='type-id-1552' mangled-name='abi_tv_io_state_open' visibility='default' elf-symbol-id='abi_tv_io_state_open'/>
-    <var-decl name='abi_tv_io_state_put' type-id='type-id-1510' mangled-name='abi_tv_io_state_put' visibility='default' elf-symbol-id='abi_tv_io_state_put'/>
-    <var-decl name='abi_tv_io_state_read' type-id='type-id-1504' mangled-name='abi_tv_io_state_read' visibility='default' elf-symbol-id='abi_tv_io_state_read'/>
-    <var-decl name='abi_tv_io_state_seek' type-id='type-id-1500' mangled-name='abi_tv_io_state_seek' visibility='default' elf-symbol-id='abi_tv_io_state_seek'/>
-    <var-decl name='abi_tv_io_state_settings' type-id='type-id-931' mangled-name='abi_tv_io_state_settings' visibility='default' elf-symbol-id='abi_tv_io_state_settings'/>
-    <var-decl name='abi_tv_io_state_size' type-id='type-id-1315' mangled-name='abi_tv_io_state_size' visibility='default' elf-symbol-id='abi_tv_io_state_size'/>
-    <var-decl name='abi_tv_io_state_write' type-id='type-id-1512' mangled-name='abi_tv_io_state_write' visibility='default' elf-symbol-id='abi_tv_io_state_write'/>
-    <var-decl name='abi_tv_io_text_ends_with' type-id='type-id-802' mangled-name='abi_tv_io_text_ends_with' visibility='default' elf-symbol-id='abi_tv_io_text_ends_with'/>
-    <var-decl name='abi_tv_io_text_is' type-id='type-id-802' mangled-name='abi_tv_io_text_is' visibility='default' elf-symbol-id='abi_tv_io_text_is'/>
-    <var-decl name='abi_tv_io_text_is_among' type-id='type-id-802' mangled-name='abi_tv_io_text_is_among' visibility='default' elf-symbol-id='abi_tv_io_text_is_among'/>
-    <var-decl name='abi_tv_io_text_number' type-id='type-id-1715' mangled-name='abi_tv_io_text_number' visibility='default' elf-symbol-id='abi_tv_io_text_number'/>
-    <var-decl name='abi_tv_io_text_of' type-id='type-id-1320' mangled-name='abi_tv_io_text_of' visibility='default' elf-symbol-id='abi_tv_io_text_of'/>
-    <var-decl name='abi_tv_io_text_plain_number' type-id='type-id-804' mangled-name='abi_tv_io_text_plain_number' visibility='default' elf-symbol-id='abi_tv_io_text_plain_number'/>
-    <var-decl name='abi_tv_io_text_starts_with' type-id='type-id-802' mangled-name='abi_tv_io_text_starts_with' visibility='default' elf-symbol-id='abi_tv_io_text_starts_with'/>
-    <var-decl name='abi_tv_io_text_vector' type-id='type-id-1717' mangled-name='abi_tv_io_text_vector' visibility='default' elf-symbol-id='abi_tv_io_text_vector'/>
-    <var-decl name='abi_tv_io_whole_number' type-id='type-id-1395' mangled-name='abi_tv_io_whole_number' visibility='default' elf-symbol-id='abi_tv_io_whole_number'/>
-    <var-decl name='abi_tv_io_without_block' type-id='type-id-812' mangled-name='abi_tv_io_without_block' visibility='default' elf-symbol-id='abi_tv_io_without_block'/>
-    <var-decl name='abi_tv_last_error' type-id='type-id-810' mangled-name='abi_tv_last_error' visibility='default' elf-symbol-id='abi_tv_last_error'/>
-    <var-decl name='abi_tv_launch' type-id='type-id-1650' mangled-name='abi_tv_launch' visibility='default' elf-symbol-id='abi_tv_launch'/>
-    <var-decl name='abi_tv_launch_written' type-id='type-id-1652' mangled-name='abi_tv_launch_written' visibility='default' elf-symbol-id='abi_tv_launch_written'/>
+    <var-decl name='abi_tv_io_state_get' type-id='type-id-1503' mangled-name='abi_tv_io_state_get' visibility='default' elf-symbol-id='abi_tv_io_state_get'/>
+    <var-decl name='abi_tv_io_state_open' type-id='type-id-1553' mangled-name='abi_tv_io_state_open' visibility='default' elf-symbol-id='abi_tv_io_state_open'/>
+    <var-decl name='abi_tv_io_state_put' type-id='type-id-1511' mangled-name='abi_tv_io_state_put' visibility='default' elf-symbol-id='abi_tv_io_state_put'/>
+    <var-decl name='abi_tv_io_state_read' type-id='type-id-1505' mangled-name='abi_tv_io_state_read' visibility='default' elf-symbol-id='abi_tv_io_state_read'/>
+    <var-decl name='abi_tv_io_state_seek' type-id='type-id-1501' mangled-name='abi_tv_io_state_seek' visibility='default' elf-symbol-id='abi_tv_io_state_seek'/>
+    <var-decl name='abi_tv_io_state_settings' type-id='type-id-932' mangled-name='abi_tv_io_state_settings' visibility='default' elf-symbol-id='abi_tv_io_state_settings'/>
+    <var-decl name='abi_tv_io_state_size' type-id='type-id-1316' mangled-name='abi_tv_io_state_size' visibility='default' elf-symbol-id='abi_tv_io_state_size'/>
+    <var-decl name='abi_tv_io_state_write' type-id='type-id-1513' mangled-name='abi_tv_io_state_write' visibility='default' elf-symbol-id='abi_tv_io_state_write'/>
+    <var-decl name='abi_tv_io_text_ends_with' type-id='type-id-803' mangled-name='abi_tv_io_text_ends_with' visibility='default' elf-symbol-id='abi_tv_io_text_ends_with'/>
+    <var-decl name='abi_tv_io_text_is' type-id='type-id-803' mangled-name='abi_tv_io_text_is' visibility='default' elf-symbol-id='abi_tv_io_text_is'/>
+    <var-decl name='abi_tv_io_text_is_among' type-id='type-id-803' mangled-name='abi_tv_io_text_is_among' visibility='default' elf-symbol-id='abi_tv_io_text_is_among'/>
+    <var-decl name='abi_tv_io_text_number' type-id='type-id-1716' mangled-name='abi_tv_io_text_number' visibility='default' elf-symbol-id='abi_tv_io_text_number'/>
+    <var-decl name='abi_tv_io_text_of' type-id='type-id-1321' mangled-name='abi_tv_io_text_of' visibility='default' elf-symbol-id='abi_tv_io_text_of'/>
+    <var-decl name='abi_tv_io_text_plain_number' type-id='type-id-805' mangled-name='abi_tv_io_text_plain_number' visibility='default' elf-symbol-id='abi_tv_io_text_plain_number'/>
+    <var-decl name='abi_tv_io_text_starts_with' type-id='type-id-803' mangled-name='abi_tv_io_text_starts_with' visibility='default' elf-symbol-id='abi_tv_io_text_starts_with'/>
+    <var-decl name='abi_tv_io_text_vector' type-id='type-id-1718' mangled-name='abi_tv_io_text_vector' visibility='default' elf-symbol-id='abi_tv_io_text_vector'/>
+    <var-decl name='abi_tv_io_whole_number' type-id='type-id-1396' mangled-name='abi_tv_io_whole_number' visibility='default' elf-symbol-id='abi_tv_io_whole_number'/>
+    <var-decl name='abi_tv_io_without_block' type-id='type-id-813' mangled-name='abi_tv_io_without_block' visibility='default' elf-symbol-id='abi_tv_io_without_block'/>
+    <var-decl name='abi_tv_last_error' type-id='type-id-811' mangled-name='abi_tv_last_error' visibility='default' elf-symbol-id='abi_tv_last_error'/>
+    <var-decl name='abi_tv_launch' type-id='type-id-1651' mangled-name='abi_tv_launch' visibility='default' elf-symbol-id='abi_tv_launch'/>
+    <var-decl name='abi_tv_launch_written' type-id='type-id-1653' mangled-name='abi_tv_launch_written' visibility='default' elf-symbol-id='abi_tv_launch_written'/>
     <var-decl name='abi_tv_log' type-id='type-id-1773' mangled-name='abi_tv_log' visibility='default' elf-symbol-id='abi_tv_log'/>
-    <var-decl name='abi_tv_memory_query' type-id='type-id-352' mangled-name='abi_tv_memory_query' visibility='default' elf-symbol-id='abi_tv_memory_query'/>
-    <var-decl name='abi_tv_memory_trim' type-id='type-id-353' mangled-name='abi_tv_memory_trim' visibility='default' elf-symbol-id='abi_tv_memory_trim'/>
-    <var-decl name='abi_tv_module_list' type-id='type-id-1434' mangled-name='abi_tv_module_list' visibility='default' elf-symbol-id='abi_tv_module_list'/>
+    <var-decl name='abi_tv_memory_query' type-id='type-id-353' mangled-name='abi_tv_memory_query' visibility='default' elf-symbol-id='abi_tv_memory_query'/>
+    <var-decl name='abi_tv_memory_trim' type-id='type-id-354' mangled-name='abi_tv_memory_trim' visibility='default' elf-symbol-id='abi_tv_memory_trim'/>
+    <var-decl name='abi_tv_module_list' type-id='type-id-1435' mangled-name='abi_tv_module_list' visibility='default' elf-symbol-id='abi_tv_module_list'/>
     <var-decl name='abi_tv_native_stream_wait' type-id='type-id-1732' mangled-name='abi_tv_native_stream_wait' visibility='default' elf-symbol-id='abi_tv_native_stream_wait'/>
-    <var-decl name='abi_tv_output_create' type-id='type-id-1566' mangled-name='abi_tv_output_create' visibility='default' elf-symbol-id='abi_tv_output_create'/>
-    <var-decl name='abi_tv_plugin_api' type-id='type-id-1425' mangled-name='abi_tv_plugin_api' visibility='default' elf-symbol-id='abi_tv_plugin_api'/>
-    <var-decl name='abi_tv_plugin_entry' type-id='type-id-964' mangled-name='abi_tv_plugin_entry' visibility='default' elf-symbol-id='abi_tv_plugin_entry'/>
-    <var-decl name='abi_tv_plugin_find' type-id='type-id-1413' mangled-name='abi_tv_plugin_find' visibility='default' elf-symbol-id='abi_tv_plugin_find'/>
-    <var-decl name='abi_tv_program_compile' type-id='type-id-1415' mangled-name='abi_tv_program_compile' visibility='default' elf-symbol-id='abi_tv_program_compile'/>
-    <var-decl name='abi_tv_program_load' type-id='type-id-1445' mangled-name='abi_tv_program_load' visibility='default' elf-symbol-id='abi_tv_program_load'/>
-    <var-decl name='abi_tv_progress' type-id='type-id-1423' mangled-name='abi_tv_progress' visibility='default' elf-symbol-id='abi_tv_progress'/>
-    <var-decl name='abi_tv_recording_create' type-id='type-id-1698' mangled-name='abi_tv_recording_create' visibility='default' elf-symbol-id='abi_tv_recording_create'/>
+    <var-decl name='abi_tv_output_create' type-id='type-id-1567' mangled-name='abi_tv_output_create' visibility='default' elf-symbol-id='abi_tv_output_create'/>
+    <var-decl name='abi_tv_plugin_api' type-id='type-id-1426' mangled-name='abi_tv_plugin_api' visibility='default' elf-symbol-id='abi_tv_plugin_api'/>
+    <var-decl name='abi_tv_plugin_entry' type-id='type-id-965' mangled-name='abi_tv_plugin_entry' visibility='default' elf-symbol-id='abi_tv_plugin_entry'/>
+    <var-decl name='abi_tv_plugin_find' type-id='type-id-1414' mangled-name='abi_tv_plugin_find' visibility='default' elf-symbol-id='abi_tv_plugin_find'/>
+    <var-decl name='abi_tv_program_compile' type-id='type-id-1416' mangled-name='abi_tv_program_compile' visibility='default' elf-symbol-id='abi_tv_program_compile'/>
+    <var-decl name='abi_tv_program_load' type-id='type-id-1446' mangled-name='abi_tv_program_load' visibility='default' elf-symbol-id='abi_tv_program_load'/>
+    <var-decl name='abi_tv_progress' type-id='type-id-1424' mangled-name='abi_tv_progress' visibility='default' elf-symbol-id='abi_tv_progress'/>
+    <var-decl name='abi_tv_recording_create' type-id='type-id-1699' mangled-name='abi_tv_recording_create' visibility='default' elf-symbol-id='abi_tv_recording_create'/>
     <var-decl name='abi_tv_recording_destroy' type-id='type-id-1832' mangled-name='abi_tv_recording_destroy' visibility='default' elf-symbol-id='abi_tv_recording_destroy'/>
-    <var-decl name='abi_tv_recording_replay' type-id='type-id-1544' mangled-name='abi_tv_recording_replay' visibility='default' elf-symbol-id='abi_tv_recording_replay'/>
-    <var-decl name='abi_tv_reduce' type-id='type-id-1692' mangled-name='abi_tv_reduce' visibility='default' elf-symbol-id='abi_tv_reduce'/>
-    <var-decl name='abi_tv_reduce_axes' type-id='type-id-482' mangled-name='abi_tv_reduce_axes' visibility='default' elf-symbol-id='abi_tv_reduce_axes'/>
-    <var-decl name='abi_tv_reduce_dtype' type-id='type-id-1309' mangled-name='abi_tv_reduce_dtype' visibility='default' elf-symbol-id='abi_tv_reduce_dtype'/>
+    <var-decl name='abi_tv_recording_replay' type-id='type-id-1545' mangled-name='abi_tv_recording_replay' visibility='default' elf-symbol-id='abi_tv_recording_replay'/>
+    <var-decl name='abi_tv_reduce' type-id='type-id-1693' mangled-name='abi_tv_reduce' visibility='default' elf-symbol-id='abi_tv_reduce'/>
+    <var-decl name='abi_tv_reduce_axes' type-id='type-id-483' mangled-name='abi_tv_reduce_axes' visibility='default' elf-symbol-id='abi_tv_reduce_axes'/>
+    <var-decl name='abi_tv_reduce_dtype' type-id='type-id-1310' mangled-name='abi_tv_reduce_dtype' visibility='default' elf-symbol-id='abi_tv_reduce_dtype'/>
     <var-decl name='abi_tv_report_number' type-id='type-id-1771' mangled-name='abi_tv_report_number' visibility='default' elf-symbol-id='abi_tv_report_number'/>
     <var-decl name='abi_tv_report_text' type-id='type-id-1769' mangled-name='abi_tv_report_text' visibility='default' elf-symbol-id='abi_tv_report_text'/>
-    <var-decl name='abi_tv_rng_fill' type-id='type-id-1668' mangled-name='abi_tv_rng_fill' visibility='default' elf-symbol-id='abi_tv_rng_fill'/>
-    <var-decl name='abi_tv_run_on_stream' type-id='type-id-1438' mangled-name='abi_tv_run_on_stream' visibility='default' elf-symbol-id='abi_tv_run_on_stream'/>
-    <var-decl name='abi_tv_scan' type-id='type-id-483' mangled-name='abi_tv_scan' visibility='default' elf-symbol-id='abi_tv_scan'/>
-    <var-decl name='abi_tv_schema_option' type-id='type-id-798' mangled-name='abi_tv_schema_option' visibility='default' elf-symbol-id='abi_tv_schema_option'/>
-    <var-decl name='abi_tv_scope_adopt' type-id='type-id-1614' mangled-name='abi_tv_scope_adopt' visibility='default' elf-symbol-id='abi_tv_scope_adopt'/>
-    <var-decl name='abi_tv_scope_alloc' type-id='type-id-1609' mangled-name='abi_tv_scope_alloc' visibility='default' elf-symbol-id='abi_tv_scope_alloc'/>
-    <var-decl name='abi_tv_scope_array' type-id='type-id-1603' mangled-name='abi_tv_scope_array' visibility='default' elf-symbol-id='abi_tv_scope_array'/>
-    <var-decl name='abi_tv_scope_block_fft' type-id='type-id-1601' mangled-name='abi_tv_scope_block_fft' visibility='default' elf-symbol-id='abi_tv_scope_block_fft'/>
-    <var-decl name='abi_tv_scope_context' type-id='type-id-1079' mangled-name='abi_tv_scope_context' visibility='default' elf-symbol-id='abi_tv_scope_context'/>
-    <var-decl name='abi_tv_scope_create' type-id='type-id-1599' mangled-name='abi_tv_scope_create' visibility='default' elf-symbol-id='abi_tv_scope_create'/>
+    <var-decl name='abi_tv_rng_fill' type-id='type-id-1669' mangled-name='abi_tv_rng_fill' visibility='default' elf-symbol-id='abi_tv_rng_fill'/>
+    <var-decl name='abi_tv_run_on_stream' type-id='type-id-1439' mangled-name='abi_tv_run_on_stream' visibility='default' elf-symbol-id='abi_tv_run_on_stream'/>
+    <var-decl name='abi_tv_scan' type-id='type-id-484' mangled-name='abi_tv_scan' visibility='default' elf-symbol-id='abi_tv_scan'/>
+    <var-decl name='abi_tv_schema_option' type-id='type-id-799' mangled-name='abi_tv_schema_option' visibility='default' elf-symbol-id='abi_tv_schema_option'/>
+    <var-decl name='abi_tv_scope_adopt' type-id='type-id-1615' mangled-name='abi_tv_scope_adopt' visibility='default' elf-symbol-id='abi_tv_scope_adopt'/>
+    <var-decl name='abi_tv_scope_alloc' type-id='type-id-1610' mangled-name='abi_tv_scope_alloc' visibility='default' elf-symbol-id='abi_tv_scope_alloc'/>
+    <var-decl name='abi_tv_scope_array' type-id='type-id-1604' mangled-name='abi_tv_scope_array' visibility='default' elf-symbol-id='abi_tv_scope_array'/>
+    <var-decl name='abi_tv_scope_block_fft' type-id='type-id-1602' mangled-name='abi_tv_scope_block_fft' visibility='default' elf-symbol-id='abi_tv_scope_block_fft'/>
+    <var-decl name='abi_tv_scope_context' type-id='type-id-1080' mangled-name='abi_tv_scope_context' visibility='default' elf-symbol-id='abi_tv_scope_context'/>
+    <var-decl name='abi_tv_scope_create' type-id='type-id-1600' mangled-name='abi_tv_scope_create' visibility='default' elf-symbol-id='abi_tv_scope_create'/>
     <var-decl name='abi_tv_scope_destroy' type-id='type-id-1834' mangled-name='abi_tv_scope_destroy' visibility='default' elf-symbol-id='abi_tv_scope_destroy'/>
-    <var-decl name='abi_tv_scope_device' type-id='type-id-1088' mangled-name='abi_tv_scope_device' visibility='default' elf-symbol-id='abi_tv_scope_device'/>
-    <var-decl name='abi_tv_scope_end' type-id='type-id-1607' mangled-name='abi_tv_scope_end' visibility='default' elf-symbol-id='abi_tv_scope_end'/>
-    <var-decl name='abi_tv_scope_end_on_failure' type-id='type-id-1607' mangled-name='abi_tv_scope_end_on_failure' visibility='default' elf-symbol-id='abi_tv_scope_end_on_failure'/>
-    <var-decl name='abi_tv_scope_event' type-id='type-id-1589' mangled-name='abi_tv_scope_event' visibility='default' elf-symbol-id='abi_tv_scope_event'/>
-    <var-decl name='abi_tv_scope_fft' type-id='type-id-1572' mangled-name='abi_tv_scope_fft' visibility='default' elf-symbol-id='abi_tv_scope_fft'/>
-    <var-decl name='abi_tv_scope_fft_between' type-id='type-id-1568' mangled-name='abi_tv_scope_fft_between' visibility='default' elf-symbol-id='abi_tv_scope_fft_between'/>
-    <var-decl name='abi_tv_scope_format' type-id='type-id-1546' mangled-name='abi_tv_scope_format' visibility='default' elf-symbol-id='abi_tv_scope_format'/>
-    <var-decl name='abi_tv_scope_half_spectrum' type-id='type-id-1570' mangled-name='abi_tv_scope_half_spectrum' visibility='default' elf-symbol-id='abi_tv_scope_half_spectrum'/>
-    <var-decl name='abi_tv_scope_like' type-id='type-id-1570' mangled-name='abi_tv_scope_like' visibility='default' elf-symbol-id='abi_tv_scope_like'/>
-    <var-decl name='abi_tv_scope_on_device' type-id='type-id-1587' mangled-name='abi_tv_scope_on_device' visibility='default' elf-symbol-id='abi_tv_scope_on_device'/>
-    <var-decl name='abi_tv_scope_open' type-id='type-id-1583' mangled-name='abi_tv_scope_open' visibility='default' elf-symbol-id='abi_tv_scope_open'/>
-    <var-decl name='abi_tv_scope_open_all' type-id='type-id-1585' mangled-name='abi_tv_scope_open_all' visibility='default' elf-symbol-id='abi_tv_scope_open_all'/>
-    <var-decl name='abi_tv_scope_open_host' type-id='type-id-1583' mangled-name='abi_tv_scope_open_host' visibility='default' elf-symbol-id='abi_tv_scope_open_host'/>
-    <var-decl name='abi_tv_scope_reserve' type-id='type-id-1605' mangled-name='abi_tv_scope_reserve' visibility='default' elf-symbol-id='abi_tv_scope_reserve'/>
-    <var-decl name='abi_tv_scope_stream' type-id='type-id-1285' mangled-name='abi_tv_scope_stream' visibility='default' elf-symbol-id='abi_tv_scope_stream'/>
-    <var-decl name='abi_tv_scope_upload' type-id='type-id-1612' mangled-name='abi_tv_scope_upload' visibility='default' elf-symbol-id='abi_tv_scope_upload'/>
-    <var-decl name='abi_tv_scope_zeros' type-id='type-id-1603' mangled-name='abi_tv_scope_zeros' visibility='default' elf-symbol-id='abi_tv_scope_zeros'/>
-    <var-decl name='abi_tv_seconds' type-id='type-id-1038' mangled-name='abi_tv_seconds' visibility='default' elf-symbol-id='abi_tv_seconds'/>
-    <var-decl name='abi_tv_set_bytes' type-id='type-id-351' mangled-name='abi_tv_set_bytes' visibility='default' elf-symbol-id='abi_tv_set_bytes'/>
-    <var-decl name='abi_tv_setting_list' type-id='type-id-1436' mangled-name='abi_tv_setting_list' visibility='default' elf-symbol-id='abi_tv_setting_list'/>
-    <var-decl name='abi_tv_sort' type-id='type-id-485' mangled-name='abi_tv_sort' visibility='default' elf-symbol-id='abi_tv_sort'/>
-    <var-decl name='abi_tv_stream_create' type-id='type-id-1452' mangled-name='abi_tv_stream_create' visibility='default' elf-symbol-id='abi_tv_stream_create'/>
+    <var-decl name='abi_tv_scope_device' type-id='type-id-1089' mangled-name='abi_tv_scope_device' visibility='default' elf-symbol-id='abi_tv_scope_device'/>
+    <var-decl name='abi_tv_scope_end' type-id='type-id-1608' mangled-name='abi_tv_scope_end' visibility='default' elf-symbol-id='abi_tv_scope_end'/>
+    <var-decl name='abi_tv_scope_end_on_failure' type-id='type-id-1608' mangled-name='abi_tv_scope_end_on_failure' visibility='default' elf-symbol-id='abi_tv_scope_end_on_failure'/>
+    <var-decl name='abi_tv_scope_event' type-id='type-id-1590' mangled-name='abi_tv_scope_event' visibility='default' elf-symbol-id='abi_tv_scope_event'/>
+    <var-decl name='abi_tv_scope_fft' type-id='type-id-1573' mangled-name='abi_tv_scope_fft' visibility='default' elf-symbol-id='abi_tv_scope_fft'/>
+    <var-decl name='abi_tv_scope_fft_between' type-id='type-id-1569' mangled-name='abi_tv_scope_fft_between' visibility='default' elf-symbol-id='abi_tv_scope_fft_between'/>
+    <var-decl name='abi_tv_scope_format' type-id='type-id-1547' mangled-name='abi_tv_scope_format' visibility='default' elf-symbol-id='abi_tv_scope_format'/>
+    <var-decl name='abi_tv_scope_half_spectrum' type-id='type-id-1571' mangled-name='abi_tv_scope_half_spectrum' visibility='default' elf-symbol-id='abi_tv_scope_half_spectrum'/>
+    <var-decl name='abi_tv_scope_like' type-id='type-id-1571' mangled-name='abi_tv_scope_like' visibility='default' elf-symbol-id='abi_tv_scope_like'/>
+    <var-decl name='abi_tv_scope_on_device' type-id='type-id-1588' mangled-name='abi_tv_scope_on_device' visibility='default' elf-symbol-id='abi_tv_scope_on_device'/>
+    <var-decl name='abi_tv_scope_open' type-id='type-id-1584' mangled-name='abi_tv_scope_open' visibility='default' elf-symbol-id='abi_tv_scope_open'/>
+    <var-decl name='abi_tv_scope_open_all' type-id='type-id-1586' mangled-name='abi_tv_scope_open_all' visibility='default' elf-symbol-id='abi_tv_scope_open_all'/>
+    <var-decl name='abi_tv_scope_open_host' type-id='type-id-1584' mangled-name='abi_tv_scope_open_host' visibility='default' elf-symbol-id='abi_tv_scope_open_host'/>
+    <var-decl name='abi_tv_scope_reserve' type-id='type-id-1606' mangled-name='abi_tv_scope_reserve' visibility='default' elf-symbol-id='abi_tv_scope_reserve'/>
+    <var-decl name='abi_tv_scope_stream' type-id='type-id-1286' mangled-name='abi_tv_scope_stream' visibility='default' elf-symbol-id='abi_tv_scope_stream'/>
+    <var-decl name='abi_tv_scope_upload' type-id='type-id-1613' mangled-name='abi_tv_scope_upload' visibility='default' elf-symbol-id='abi_tv_scope_upload'/>
+    <var-decl name='abi_tv_scope_zeros' type-id='type-id-1604' mangled-name='abi_tv_scope_zeros' visibility='default' elf-symbol-id='abi_tv_scope_zeros'/>
+    <var-decl name='abi_tv_seconds' type-id='type-id-1039' mangled-name='abi_tv_seconds' visibility='default' elf-symbol-id='abi_tv_seconds'/>
+    <var-decl name='abi_tv_set_bytes' type-id='type-id-352' mangled-name='abi_tv_set_bytes' visibility='default' elf-symbol-id='abi_tv_set_bytes'/>
+    <var-decl name='abi_tv_setting_list' type-id='type-id-1437' mangled-name='abi_tv_setting_list' visibility='default' elf-symbol-id='abi_tv_setting_list'/>
+    <var-decl name='abi_tv_sort' type-id='type-id-486' mangled-name='abi_tv_sort' visibility='default' elf-symbol-id='abi_tv_sort'/>
+    <var-decl name='abi_tv_stream_create' type-id='type-id-1453' mangled-name='abi_tv_stream_create' visibility='default' elf-symbol-id='abi_tv_stream_create'/>
     <var-decl name='abi_tv_stream_destroy' type-id='type-id-1839' mangled-name='abi_tv_stream_destroy' visibility='default' elf-symbol-id='abi_tv_stream_destroy'/>
-    <var-decl name='abi_tv_stream_device' type-id='type-id-1090' mangled-name='abi_tv_stream_device' visibility='default' elf-symbol-id='abi_tv_stream_device'/>
-    <var-decl name='abi_tv_stream_fault_flag' type-id='type-id-1619' mangled-name='abi_tv_stream_fault_flag' visibility='default' elf-symbol-id='abi_tv_stream_fault_flag'/>
-    <var-decl name='abi_tv_stream_native' type-id='type-id-542' mangled-name='abi_tv_stream_native' visibility='default' elf-symbol-id='abi_tv_stream_native'/>
-    <var-decl name='abi_tv_stream_retain' type-id='type-id-1287' mangled-name='abi_tv_stream_retain' visibility='default' elf-symbol-id='abi_tv_stream_retain'/>
-    <var-decl name='abi_tv_stream_state' type-id='type-id-542' mangled-name='abi_tv_stream_state' visibility='default' elf-symbol-id='abi_tv_stream_state'/>
-    <var-decl name='abi_tv_stream_sync' type-id='type-id-541' mangled-name='abi_tv_stream_sync' visibility='default' elf-symbol-id='abi_tv_stream_sync'/>
-    <var-decl name='abi_tv_stream_wait' type-id='type-id-1666' mangled-name='abi_tv_stream_wait' visibility='default' elf-symbol-id='abi_tv_stream_wait'/>
+    <var-decl name='abi_tv_stream_device' type-id='type-id-1091' mangled-name='abi_tv_stream_device' visibility='default' elf-symbol-id='abi_tv_stream_device'/>
+    <var-decl name='abi_tv_stream_fault_flag' type-id='type-id-1620' mangled-name='abi_tv_stream_fault_flag' visibility='default' elf-symbol-id='abi_tv_stream_fault_flag'/>
+    <var-decl name='abi_tv_stream_native' type-id='type-id-543' mangled-name='abi_tv_stream_native' visibility='default' elf-symbol-id='abi_tv_stream_native'/>
+    <var-decl name='abi_tv_stream_retain' type-id='type-id-1288' mangled-name='abi_tv_stream_retain' visibility='default' elf-symbol-id='abi_tv_stream_retain'/>
+    <var-decl name='abi_tv_stream_state' type-id='type-id-543' mangled-name='abi_tv_stream_state' visibility='default' elf-symbol-id='abi_tv_stream_state'/>
+    <var-decl name='abi_tv_stream_sync' type-id='type-id-542' mangled-name='abi_tv_stream_sync' visibility='default' elf-symbol-id='abi_tv_stream_sync'/>
+    <var-decl name='abi_tv_stream_wait' type-id='type-id-1667' mangled-name='abi_tv_stream_wait' visibility='default' elf-symbol-id='abi_tv_stream_wait'/>
     <var-decl name='abi_tv_struct_copy' type-id='type-id-1849' mangled-name='abi_tv_struct_copy' visibility='default' elf-symbol-id='abi_tv_struct_copy'/>
-    <var-decl name='abi_tv_task_join' type-id='type-id-1708' mangled-name='abi_tv_task_join' visibility='default' elf-symbol-id='abi_tv_task_join'/>
-    <var-decl name='abi_tv_task_start' type-id='type-id-1719' mangled-name='abi_tv_task_start' visibility='default' elf-symbol-id='abi_tv_task_start'/>
-    <var-decl name='abi_tv_task_wait' type-id='type-id-800' mangled-name='abi_tv_task_wait' visibility='default' elf-symbol-id='abi_tv_task_wait'/>
-    <var-decl name='abi_tv_team_agree' type-id='type-id-1401' mangled-name='abi_tv_team_agree' visibility='default' elf-symbol-id='abi_tv_team_agree'/>
-    <var-decl name='abi_tv_team_collect' type-id='type-id-1389' mangled-name='abi_tv_team_collect' visibility='default' elf-symbol-id='abi_tv_team_collect'/>
+    <var-decl name='abi_tv_task_join' type-id='type-id-1709' mangled-name='abi_tv_task_join' visibility='default' elf-symbol-id='abi_tv_task_join'/>
+    <var-decl name='abi_tv_task_start' type-id='type-id-1720' mangled-name='abi_tv_task_start' visibility='default' elf-symbol-id='abi_tv_task_start'/>
+    <var-decl name='abi_tv_task_wait' type-id='type-id-801' mangled-name='abi_tv_task_wait' visibility='default' elf-symbol-id='abi_tv_task_wait'/>
+    <var-decl name='abi_tv_team_agree' type-id='type-id-1402' mangled-name='abi_tv_team_agree' visibility='default' elf-symbol-id='abi_tv_team_agree'/>
+    <var-decl name='abi_tv_team_collect' type-id='type-id-1390' mangled-name='abi_tv_team_collect' visibility='default' elf-symbol-id='abi_tv_team_collect'/>
     <var-decl name='abi_tv_team_dismiss' type-id='type-id-1765' mangled-name='abi_tv_team_dismiss' visibility='default' elf-symbol-id='abi_tv_team_dismiss'/>
-    <var-decl name='abi_tv_team_share_warnings' type-id='type-id-1399' mangled-name='abi_tv_team_share_warnings' visibility='default' elf-symbol-id='abi_tv_team_share_warnings'/>
-    <var-decl name='abi_tv_team_sum' type-id='type-id-1391' mangled-name='abi_tv_team_sum' visibility='default' elf-symbol-id='abi_tv_team_sum'/>
-    <var-decl name='abi_tv_version' type-id='type-id-810' mangled-name='abi_tv_version' visibility='default' elf-symbol-id='abi_tv_version'/>
-    <var-decl name='abi_tv_view_of' type-id='type-id-1353' mangled-name='abi_tv_view_of' visibility='default' elf-symbol-id='abi_tv_view_of'/>
-    <var-decl name='abi_tv_view_of_f64' type-id='type-id-1355' mangled-name='abi_tv_view_of_f64' visibility='default' elf-symbol-id='abi_tv_view_of_f64'/>
-    <var-decl name='abi_tv_warning' type-id='type-id-816' mangled-name='abi_tv_warning' visibility='default' elf-symbol-id='abi_tv_warning'/>
-    <var-decl name='abi_tv_warning_count' type-id='type-id-1313' mangled-name='abi_tv_warning_count' visibility='default' elf-symbol-id='abi_tv_warning_count'/>
-    <var-decl name='abi_tv_argument' type-id='type-id-1051' mangled-name='abi_tv_argument' visibility='default' elf-symbol-id='abi_tv_argument'/>
-    <var-decl name='abi_tv_array' type-id='type-id-1052' mangled-name='abi_tv_array' visibility='default' elf-symbol-id='abi_tv_array'/>
-    <var-decl name='abi_tv_array_files' type-id='type-id-1053' mangled-name='abi_tv_array_files' visibility='default' elf-symbol-id='abi_tv_array_files'/>
-    <var-decl name='abi_tv_backend' type-id='type-id-1054' mangled-name='abi_tv_backend' visibility='default' elf-symbol-id='abi_tv_backend'/>
-    <var-decl name='abi_tv_blas_call' type-id='type-id-1055' mangled-name='abi_tv_blas_call' visibility='default' elf-symbol-id='abi_tv_blas_call'/>
-    <var-decl name='abi_tv_blas_routine' type-id='type-id-1056' mangled-name='abi_tv_blas_routine' visibility='default' elf-symbol-id='abi_tv_blas_routine'/>
-    <var-decl name='abi_tv_blas_vtable' type-id='type-id-1057' mangled-name='abi_tv_blas_vtable' visibility='default' elf-symbol-id='abi_tv_blas_vtable'/>
-    <var-decl name='abi_tv_block_fft' type-id='type-id-1058' mangled-name='abi_tv_block_fft' visibility='default' elf-symbol-id='abi_tv_block_fft'/>
-    <var-decl name='abi_tv_border' type-id='type-id-1059' mangled-name='abi_tv_border' visibility='default' elf-symbol-id='abi_tv_border'/>
-    <var-decl name='abi_tv_c32' type-id='type-id-1060' mangled-name='abi_tv_c32' visibility='default' elf-symbol-id='abi_tv_c32'/>
-    <var-decl name='abi_tv_c64' type-id='type-id-1061' mangled-name='abi_tv_c64' visibility='default' elf-symbol-id='abi_tv_c64'/>
-    <var-decl name='abi_tv_call' type-id='type-id-1062' mangled-name='abi_tv_call' visibility='default' elf-symbol-id='abi_tv_call'/>
-    <var-decl name='abi_tv_carma_api' type-id='type-id-1063' mangled-name='abi_tv_carma_api' visibility='default' elf-symbol-id='abi_tv_carma_api'/>
-    <var-decl name='abi_tv_carma_binary' type-id='type-id-1066' mangled-name='abi_tv_carma_binary' visibility='default' elf-symbol-id='abi_tv_carma_binary'/>
-    <var-decl name='abi_tv_carma_border' type-id='type-id-1067' mangled-name='abi_tv_carma_border' visibility='default' elf-symbol-id='abi_tv_carma_border'/>
-    <var-decl name='abi_tv_carma_memory' type-id='type-id-1070' mangled-name='abi_tv_carma_memory' visibility='default' elf-symbol-id='abi_tv_carma_memory'/>
-    <var-decl name='abi_tv_carma_optics_api' type-id='type-id-1071' mangled-name='abi_tv_carma_optics_api' visibility='default' elf-symbol-id='abi_tv_carma_optics_api'/>
-    <var-decl name='abi_tv_carma_transform' type-id='type-id-1072' mangled-name='abi_tv_carma_transform' visibility='default' elf-symbol-id='abi_tv_carma_transform'/>
-    <var-decl name='abi_tv_carma_unary' type-id='type-id-1073' mangled-name='abi_tv_carma_unary' visibility='default' elf-symbol-id='abi_tv_carma_unary'/>
-    <var-decl name='abi_tv_chunk' type-id='type-id-1074' mangled-name='abi_tv_chunk' visibility='default' elf-symbol-id='abi_tv_chunk'/>
-    <var-decl name='abi_tv_command' type-id='type-id-1075' mangled-name='abi_tv_command' visibility='default' elf-symbol-id='abi_tv_command'/>
-    <var-decl name='abi_tv_context_options' type-id='type-id-1081' mangled-name='abi_tv_context_options' visibility='default' elf-symbol-id='abi_tv_context_options'/>
-    <var-decl name='abi_tv_copy_direction' type-id='type-id-1082' mangled-name='abi_tv_copy_direction' visibility='default' elf-symbol-id='abi_tv_copy_direction'/>
-    <var-decl name='abi_tv_crystal' type-id='type-id-1083' mangled-name='abi_tv_crystal' visibility='default' elf-symbol-id='abi_tv_crystal'/>
-    <var-decl name='abi_tv_crystal_load' type-id='type-id-1084' mangled-name='abi_tv_crystal_load' visibility='default' elf-symbol-id='abi_tv_crystal_load'/>
-    <var-decl name='abi_tv_crystal_material' type-id='type-id-1085' mangled-name='abi_tv_crystal_material' visibility='default' elf-symbol-id='abi_tv_crystal_material'/>
-    <var-decl name='abi_tv_crystal_model' type-id='type-id-1086' mangled-name='abi_tv_crystal_model' visibility='default' elf-symbol-id='abi_tv_crystal_model'/>
-    <var-decl name='abi_tv_device_info' type-id='type-id-1092' mangled-name='abi_tv_device_info' visibility='default' elf-symbol-id='abi_tv_device_info'/>
-    <var-decl name='abi_tv_device_vtable' type-id='type-id-1093' mangled-name='abi_tv_device_vtable' visibility='default' elf-symbol-id='abi_tv_device_vtable'/>
-    <var-decl name='abi_tv_distribution' type-id='type-id-1094' mangled-name='abi_tv_distribution' visibility='default' elf-symbol-id='abi_tv_distribution'/>
-    <var-decl name='abi_tv_dtype' type-id='type-id-1095' mangled-name='abi_tv_dtype' visibility='default' elf-symbol-id='abi_tv_dtype'/>
-    <var-decl name='abi_tv_extent' type-id='type-id-1098' mangled-name='abi_tv_extent' visibility='default' elf-symbol-id='abi_tv_extent'/>
-    <var-decl name='abi_tv_fact' type-id='type-id-1099' mangled-name='abi_tv_fact' visibility='default' elf-symbol-id='abi_tv_fact'/>
-    <var-decl name='abi_tv_family' type-id='type-id-1100' mangled-name='abi_tv_family' visibility='default' elf-symbol-id='abi_tv_family'/>
-    <var-decl name='abi_tv_fft_direction' type-id='type-id-1103' mangled-name='abi_tv_fft_direction' visibility='default' elf-symbol-id='abi_tv_fft_direction'/>
-    <var-decl name='abi_tv_fft_kind' type-id='type-id-1104' mangled-name='abi_tv_fft_kind' visibility='default' elf-symbol-id='abi_tv_fft_kind'/>
-    <var-decl name='abi_tv_fft_layout' type-id='type-id-1105' mangled-name='abi_tv_fft_layout' visibility='default' elf-symbol-id='abi_tv_fft_layout'/>
-    <var-decl name='abi_tv_fft_vtable' type-id='type-id-1106' mangled-name='abi_tv_fft_vtable' visibility='default' elf-symbol-id='abi_tv_fft_vtable'/>
-    <var-decl name='abi_tv_host_form' type-id='type-id-1107' mangled-name='abi_tv_host_form' visibility='default' elf-symbol-id='abi_tv_host_form'/>
-    <var-decl name='abi_tv_host_kernel' type-id='type-id-1108' mangled-name='abi_tv_host_kernel' visibility='default' elf-symbol-id='abi_tv_host_kernel'/>
-    <var-decl name='abi_tv_host_kind' type-id='type-id-1109' mangled-name='abi_tv_host_kind' visibility='default' elf-symbol-id='abi_tv_host_kind'/>
-    <var-decl name='abi_tv_int32_list' type-id='type-id-1111' mangled-name='abi_tv_int32_list' visibility='default' elf-symbol-id='abi_tv_int32_list'/>
-    <var-decl name='abi_tv_int_list' type-id='type-id-1112' mangled-name='abi_tv_int_list' visibility='default' elf-symbol-id='abi_tv_int_list'/>
-    <var-decl name='abi_tv_interpolation' type-id='type-id-1113' mangled-name='abi_tv_interpolation' visibility='default' elf-symbol-id='abi_tv_interpolation'/>
-    <var-decl name='abi_tv_io_checkpoint' type-id='type-id-1114' mangled-name='abi_tv_io_checkpoint' visibility='default' elf-symbol-id='abi_tv_io_checkpoint'/>
-    <var-decl name='abi_tv_io_checkpoint_options' type-id='type-id-1116' mangled-name='abi_tv_io_checkpoint_options' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_options'/>
-    <var-decl name='abi_tv_io_checkpoint_verdict' type-id='type-id-1117' mangled-name='abi_tv_io_checkpoint_verdict' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_verdict'/>
-    <var-decl name='abi_tv_io_images' type-id='type-id-1118' mangled-name='abi_tv_io_images' visibility='default' elf-symbol-id='abi_tv_io_images'/>
-    <var-decl name='abi_tv_io_lines' type-id='type-id-1120' mangled-name='abi_tv_io_lines' visibility='default' elf-symbol-id='abi_tv_io_lines'/>
-    <var-decl name='abi_tv_io_map' type-id='type-id-1122' mangled-name='abi_tv_io_map' visibility='default' elf-symbol-id='abi_tv_io_map'/>
-    <var-decl name='abi_tv_io_npy' type-id='type-id-1126' mangled-name='abi_tv_io_npy' visibility='default' elf-symbol-id='abi_tv_io_npy'/>
-    <var-decl name='abi_tv_io_npy_field' type-id='type-id-1128' mangled-name='abi_tv_io_npy_field' visibility='default' elf-symbol-id='abi_tv_io_npy_field'/>
-    <var-decl name='abi_tv_io_page_axis' type-id='type-id-1137' mangled-name='abi_tv_io_page_axis' visibility='default' elf-symbol-id='abi_tv_io_page_axis'/>
-    <var-decl name='abi_tv_io_page_curve' type-id='type-id-1138' mangled-name='abi_tv_io_page_curve' visibility='default' elf-symbol-id='abi_tv_io_page_curve'/>
-    <var-decl name='abi_tv_io_page_disc' type-id='type-id-1139' mangled-name='abi_tv_io_page_disc' visibility='default' elf-symbol-id='abi_tv_io_page_disc'/>
-    <var-decl name='abi_tv_io_page_image' type-id='type-id-1140' mangled-name='abi_tv_io_page_image' visibility='default' elf-symbol-id='abi_tv_io_page_image'/>
-    <var-decl name='abi_tv_io_page_outlined_image' type-id='type-id-1141' mangled-name='abi_tv_io_page_outlined_image' visibility='default' elf-symbol-id='abi_tv_io_page_outlined_image'/>
-    <var-decl name='abi_tv_io_page_palette' type-id='type-id-1142' mangled-name='abi_tv_io_page_palette' visibility='default' elf-symbol-id='abi_tv_io_page_palette'/>
-    <var-decl name='abi_tv_io_page_place' type-id='type-id-1143' mangled-name='abi_tv_io_page_place' visibility='default' elf-symbol-id='abi_tv_io_page_place'/>
-    <var-decl name='abi_tv_io_page_plot' type-id='type-id-1144' mangled-name='abi_tv_io_page_plot' visibility='default' elf-symbol-id='abi_tv_io_page_plot'/>
-    <var-decl name='abi_tv_io_page_round_image' type-id='type-id-1145' mangled-name='abi_tv_io_page_round_image' visibility='default' elf-symbol-id='abi_tv_io_page_round_image'/>
-    <var-decl name='abi_tv_io_page_sector' type-id='type-id-1146' mangled-name='abi_tv_io_page_sector' visibility='default' elf-symbol-id='abi_tv_io_page_sector'/>
-    <var-decl name='abi_tv_io_page_tick' type-id='type-id-1147' mangled-name='abi_tv_io_page_tick' visibility='default' elf-symbol-id='abi_tv_io_page_tick'/>
-    <var-decl name='abi_tv_io_page_width' type-id='type-id-1148' mangled-name='abi_tv_io_page_width' visibility='default' elf-symbol-id='abi_tv_io_page_width'/>
-    <var-decl name='abi_tv_io_star' type-id='type-id-1151' mangled-name='abi_tv_io_star' visibility='default' elf-symbol-id='abi_tv_io_star'/>
-    <var-decl name='abi_tv_io_text' type-id='type-id-1159' mangled-name='abi_tv_io_text' visibility='default' elf-symbol-id='abi_tv_io_text'/>
-    <var-decl name='abi_tv_isa' type-id='type-id-1160' mangled-name='abi_tv_isa' visibility='default' elf-symbol-id='abi_tv_isa'/>
-    <var-decl name='abi_tv_job_control' type-id='type-id-1161' mangled-name='abi_tv_job_control' visibility='default' elf-symbol-id='abi_tv_job_control'/>
-    <var-decl name='abi_tv_job_ending' type-id='type-id-1162' mangled-name='abi_tv_job_ending' visibility='default' elf-symbol-id='abi_tv_job_ending'/>
-    <var-decl name='abi_tv_kernel_outline' type-id='type-id-1163' mangled-name='abi_tv_kernel_outline' visibility='default' elf-symbol-id='abi_tv_kernel_outline'/>
-    <var-decl name='abi_tv_kernel_vtable' type-id='type-id-1164' mangled-name='abi_tv_kernel_vtable' visibility='default' elf-symbol-id='abi_tv_kernel_vtable'/>
-    <var-decl name='abi_tv_linearisation' type-id='type-id-1165' mangled-name='abi_tv_linearisation' visibility='default' elf-symbol-id='abi_tv_linearisation'/>
-    <var-decl name='abi_tv_log_level' type-id='type-id-1166' mangled-name='abi_tv_log_level' visibility='default' elf-symbol-id='abi_tv_log_level'/>
-    <var-decl name='abi_tv_loop' type-id='type-id-1167' mangled-name='abi_tv_loop' visibility='default' elf-symbol-id='abi_tv_loop'/>
-    <var-decl name='abi_tv_matrix_op' type-id='type-id-1168' mangled-name='abi_tv_matrix_op' visibility='default' elf-symbol-id='abi_tv_matrix_op'/>
-    <var-decl name='abi_tv_memory_usage' type-id='type-id-1169' mangled-name='abi_tv_memory_usage' visibility='default' elf-symbol-id='abi_tv_memory_usage'/>
-    <var-decl name='abi_tv_memory_vtable' type-id='type-id-1170' mangled-name='abi_tv_memory_vtable' visibility='default' elf-symbol-id='abi_tv_memory_vtable'/>
-    <var-decl name='abi_tv_module_kind' type-id='type-id-1171' mangled-name='abi_tv_module_kind' visibility='default' elf-symbol-id='abi_tv_module_kind'/>
+    <var-decl name='abi_tv_team_share_warnings' type-id='type-id-1400' mangled-name='abi_tv_team_share_warnings' visibility='default' elf-symbol-id='abi_tv_team_share_warnings'/>
+    <var-decl name='abi_tv_team_sum' type-id='type-id-1392' mangled-name='abi_tv_team_sum' visibility='default' elf-symbol-id='abi_tv_team_sum'/>
+    <var-decl name='abi_tv_version' type-id='type-id-811' mangled-name='abi_tv_version' visibility='default' elf-symbol-id='abi_tv_version'/>
+    <var-decl name='abi_tv_view_of' type-id='type-id-1354' mangled-name='abi_tv_view_of' visibility='default' elf-symbol-id='abi_tv_view_of'/>
+    <var-decl name='abi_tv_view_of_f64' type-id='type-id-1356' mangled-name='abi_tv_view_of_f64' visibility='default' elf-symbol-id='abi_tv_view_of_f64'/>
+    <var-decl name='abi_tv_warning' type-id='type-id-817' mangled-name='abi_tv_warning' visibility='default' elf-symbol-id='abi_tv_warning'/>
+    <var-decl name='abi_tv_warning_count' type-id='type-id-1314' mangled-name='abi_tv_warning_count' visibility='default' elf-symbol-id='abi_tv_warning_count'/>
+    <var-decl name='abi_tv_argument' type-id='type-id-1052' mangled-name='abi_tv_argument' visibility='default' elf-symbol-id='abi_tv_argument'/>
+    <var-decl name='abi_tv_array' type-id='type-id-1053' mangled-name='abi_tv_array' visibility='default' elf-symbol-id='abi_tv_array'/>
+    <var-decl name='abi_tv_array_files' type-id='type-id-1054' mangled-name='abi_tv_array_files' visibility='default' elf-symbol-id='abi_tv_array_files'/>
+    <var-decl name='abi_tv_backend' type-id='type-id-1055' mangled-name='abi_tv_backend' visibility='default' elf-symbol-id='abi_tv_backend'/>
+    <var-decl name='abi_tv_blas_call' type-id='type-id-1056' mangled-name='abi_tv_blas_call' visibility='default' elf-symbol-id='abi_tv_blas_call'/>
+    <var-decl name='abi_tv_blas_routine' type-id='type-id-1057' mangled-name='abi_tv_blas_routine' visibility='default' elf-symbol-id='abi_tv_blas_routine'/>
+    <var-decl name='abi_tv_blas_vtable' type-id='type-id-1058' mangled-name='abi_tv_blas_vtable' visibility='default' elf-symbol-id='abi_tv_blas_vtable'/>
+    <var-decl name='abi_tv_block_fft' type-id='type-id-1059' mangled-name='abi_tv_block_fft' visibility='default' elf-symbol-id='abi_tv_block_fft'/>
+    <var-decl name='abi_tv_border' type-id='type-id-1060' mangled-name='abi_tv_border' visibility='default' elf-symbol-id='abi_tv_border'/>
+    <var-decl name='abi_tv_c32' type-id='type-id-1061' mangled-name='abi_tv_c32' visibility='default' elf-symbol-id='abi_tv_c32'/>
+    <var-decl name='abi_tv_c64' type-id='type-id-1062' mangled-name='abi_tv_c64' visibility='default' elf-symbol-id='abi_tv_c64'/>
+    <var-decl name='abi_tv_call' type-id='type-id-1063' mangled-name='abi_tv_call' visibility='default' elf-symbol-id='abi_tv_call'/>
+    <var-decl name='abi_tv_carma_api' type-id='type-id-1064' mangled-name='abi_tv_carma_api' visibility='default' elf-symbol-id='abi_tv_carma_api'/>
+    <var-decl name='abi_tv_carma_binary' type-id='type-id-1067' mangled-name='abi_tv_carma_binary' visibility='default' elf-symbol-id='abi_tv_carma_binary'/>
+    <var-decl name='abi_tv_carma_border' type-id='type-id-1068' mangled-name='abi_tv_carma_border' visibility='default' elf-symbol-id='abi_tv_carma_border'/>
+    <var-decl name='abi_tv_carma_memory' type-id='type-id-1071' mangled-name='abi_tv_carma_memory' visibility='default' elf-symbol-id='abi_tv_carma_memory'/>
+    <var-decl name='abi_tv_carma_optics_api' type-id='type-id-1072' mangled-name='abi_tv_carma_optics_api' visibility='default' elf-symbol-id='abi_tv_carma_optics_api'/>
+    <var-decl name='abi_tv_carma_transform' type-id='type-id-1073' mangled-name='abi_tv_carma_transform' visibility='default' elf-symbol-id='abi_tv_carma_transform'/>
+    <var-decl name='abi_tv_carma_unary' type-id='type-id-1074' mangled-name='abi_tv_carma_unary' visibility='default' elf-symbol-id='abi_tv_carma_unary'/>
+    <var-decl name='abi_tv_chunk' type-id='type-id-1075' mangled-name='abi_tv_chunk' visibility='default' elf-symbol-id='abi_tv_chunk'/>
+    <var-decl name='abi_tv_command' type-id='type-id-1076' mangled-name='abi_tv_command' visibility='default' elf-symbol-id='abi_tv_command'/>
+    <var-decl name='abi_tv_context_options' type-id='type-id-1082' mangled-name='abi_tv_context_options' visibility='default' elf-symbol-id='abi_tv_context_options'/>
+    <var-decl name='abi_tv_copy_direction' type-id='type-id-1083' mangled-name='abi_tv_copy_direction' visibility='default' elf-symbol-id='abi_tv_copy_direction'/>
+    <var-decl name='abi_tv_crystal' type-id='type-id-1084' mangled-name='abi_tv_crystal' visibility='default' elf-symbol-id='abi_tv_crystal'/>
+    <var-decl name='abi_tv_crystal_load' type-id='type-id-1085' mangled-name='abi_tv_crystal_load' visibility='default' elf-symbol-id='abi_tv_crystal_load'/>
+    <var-decl name='abi_tv_crystal_material' type-id='type-id-1086' mangled-name='abi_tv_crystal_material' visibility='default' elf-symbol-id='abi_tv_crystal_material'/>
+    <var-decl name='abi_tv_crystal_model' type-id='type-id-1087' mangled-name='abi_tv_crystal_model' visibility='default' elf-symbol-id='abi_tv_crystal_model'/>
+    <var-decl name='abi_tv_device_info' type-id='type-id-1093' mangled-name='abi_tv_device_info' visibility='default' elf-symbol-id='abi_tv_device_info'/>
+    <var-decl name='abi_tv_device_vtable' type-id='type-id-1094' mangled-name='abi_tv_device_vtable' visibility='default' elf-symbol-id='abi_tv_device_vtable'/>
+    <var-decl name='abi_tv_distribution' type-id='type-id-1095' mangled-name='abi_tv_distribution' visibility='default' elf-symbol-id='abi_tv_distribution'/>
+    <var-decl name='abi_tv_dtype' type-id='type-id-1096' mangled-name='abi_tv_dtype' visibility='default' elf-symbol-id='abi_tv_dtype'/>
+    <var-decl name='abi_tv_extent' type-id='type-id-1099' mangled-name='abi_tv_extent' visibility='default' elf-symbol-id='abi_tv_extent'/>
+    <var-decl name='abi_tv_fact' type-id='type-id-1100' mangled-name='abi_tv_fact' visibility='default' elf-symbol-id='abi_tv_fact'/>
+    <var-decl name='abi_tv_family' type-id='type-id-1101' mangled-name='abi_tv_family' visibility='default' elf-symbol-id='abi_tv_family'/>
+    <var-decl name='abi_tv_fft_direction' type-id='type-id-1104' mangled-name='abi_tv_fft_direction' visibility='default' elf-symbol-id='abi_tv_fft_direction'/>
+    <var-decl name='abi_tv_fft_kind' type-id='type-id-1105' mangled-name='abi_tv_fft_kind' visibility='default' elf-symbol-id='abi_tv_fft_kind'/>
+    <var-decl name='abi_tv_fft_layout' type-id='type-id-1106' mangled-name='abi_tv_fft_layout' visibility='default' elf-symbol-id='abi_tv_fft_layout'/>
+    <var-decl name='abi_tv_fft_vtable' type-id='type-id-1107' mangled-name='abi_tv_fft_vtable' visibility='default' elf-symbol-id='abi_tv_fft_vtable'/>
+    <var-decl name='abi_tv_host_form' type-id='type-id-1108' mangled-name='abi_tv_host_form' visibility='default' elf-symbol-id='abi_tv_host_form'/>
+    <var-decl name='abi_tv_host_kernel' type-id='type-id-1109' mangled-name='abi_tv_host_kernel' visibility='default' elf-symbol-id='abi_tv_host_kernel'/>
+    <var-decl name='abi_tv_host_kind' type-id='type-id-1110' mangled-name='abi_tv_host_kind' visibility='default' elf-symbol-id='abi_tv_host_kind'/>
+    <var-decl name='abi_tv_int32_list' type-id='type-id-1112' mangled-name='abi_tv_int32_list' visibility='default' elf-symbol-id='abi_tv_int32_list'/>
+    <var-decl name='abi_tv_int_list' type-id='type-id-1113' mangled-name='abi_tv_int_list' visibility='default' elf-symbol-id='abi_tv_int_list'/>
+    <var-decl name='abi_tv_interpolation' type-id='type-id-1114' mangled-name='abi_tv_interpolation' visibility='default' elf-symbol-id='abi_tv_interpolation'/>
+    <var-decl name='abi_tv_io_checkpoint' type-id='type-id-1115' mangled-name='abi_tv_io_checkpoint' visibility='default' elf-symbol-id='abi_tv_io_checkpoint'/>
+    <var-decl name='abi_tv_io_checkpoint_options' type-id='type-id-1117' mangled-name='abi_tv_io_checkpoint_options' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_options'/>
+    <var-decl name='abi_tv_io_checkpoint_verdict' type-id='type-id-1118' mangled-name='abi_tv_io_checkpoint_verdict' visibility='default' elf-symbol-id='abi_tv_io_checkpoint_verdict'/>
+    <var-decl name='abi_tv_io_images' type-id='type-id-1119' mangled-name='abi_tv_io_images' visibility='default' elf-symbol-id='abi_tv_io_images'/>
+    <var-decl name='abi_tv_io_lines' type-id='type-id-1121' mangled-name='abi_tv_io_lines' visibility='default' elf-symbol-id='abi_tv_io_lines'/>
+    <var-decl name='abi_tv_io_map' type-id='type-id-1123' mangled-name='abi_tv_io_map' visibility='default' elf-symbol-id='abi_tv_io_map'/>
+    <var-decl name='abi_tv_io_npy' type-id='type-id-1127' mangled-name='abi_tv_io_npy' visibility='default' elf-symbol-id='abi_tv_io_npy'/>
+    <var-decl name='abi_tv_io_npy_field' type-id='type-id-1129' mangled-name='abi_tv_io_npy_field' visibility='default' elf-symbol-id='abi_tv_io_npy_field'/>
+    <var-decl name='abi_tv_io_page_axis' type-id='type-id-1138' mangled-name='abi_tv_io_page_axis' visibility='default' elf-symbol-id='abi_tv_io_page_axis'/>
+    <var-decl name='abi_tv_io_page_curve' type-id='type-id-1139' mangled-name='abi_tv_io_page_curve' visibility='default' elf-symbol-id='abi_tv_io_page_curve'/>
+    <var-decl name='abi_tv_io_page_disc' type-id='type-id-1140' mangled-name='abi_tv_io_page_disc' visibility='default' elf-symbol-id='abi_tv_io_page_disc'/>
+    <var-decl name='abi_tv_io_page_image' type-id='type-id-1141' mangled-name='abi_tv_io_page_image' visibility='default' elf-symbol-id='abi_tv_io_page_image'/>
+    <var-decl name='abi_tv_io_page_outlined_image' type-id='type-id-1142' mangled-name='abi_tv_io_page_outlined_image' visibility='default' elf-symbol-id='abi_tv_io_page_outlined_image'/>
+    <var-decl name='abi_tv_io_page_palette' type-id='type-id-1143' mangled-name='abi_tv_io_page_palette' visibility='default' elf-symbol-id='abi_tv_io_page_palette'/>
+    <var-decl name='abi_tv_io_page_place' type-id='type-id-1144' mangled-name='abi_tv_io_page_place' visibility='default' elf-symbol-id='abi_tv_io_page_place'/>
+    <var-decl name='abi_tv_io_page_plot' type-id='type-id-1145' mangled-name='abi_tv_io_page_plot' visibility='default' elf-symbol-id='abi_tv_io_page_plot'/>
+    <var-decl name='abi_tv_io_page_round_image' type-id='type-id-1146' mangled-name='abi_tv_io_page_round_image' visibility='default' elf-symbol-id='abi_tv_io_page_round_image'/>
+    <var-decl name='abi_tv_io_page_sector' type-id='type-id-1147' mangled-name='abi_tv_io_page_sector' visibility='default' elf-symbol-id='abi_tv_io_page_sector'/>
+    <var-decl name='abi_tv_io_page_tick' type-id='type-id-1148' mangled-name='abi_tv_io_page_tick' visibility='default' elf-symbol-id='abi_tv_io_page_tick'/>
+    <var-decl name='abi_tv_io_page_width' type-id='type-id-1149' mangled-name='abi_tv_io_page_width' visibility='default' elf-symbol-id='abi_tv_io_page_width'/>
+    <var-decl name='abi_tv_io_star' type-id='type-id-1152' mangled-name='abi_tv_io_star' visibility='default' elf-symbol-id='abi_tv_io_star'/>
+    <var-decl name='abi_tv_io_text' type-id='type-id-1160' mangled-name='abi_tv_io_text' visibility='default' elf-symbol-id='abi_tv_io_text'/>
+    <var-decl name='abi_tv_isa' type-id='type-id-1161' mangled-name='abi_tv_isa' visibility='default' elf-symbol-id='abi_tv_isa'/>
+    <var-decl name='abi_tv_job_control' type-id='type-id-1162' mangled-name='abi_tv_job_control' visibility='default' elf-symbol-id='abi_tv_job_control'/>
+    <var-decl name='abi_tv_job_ending' type-id='type-id-1163' mangled-name='abi_tv_job_ending' visibility='default' elf-symbol-id='abi_tv_job_ending'/>
+    <var-decl name='abi_tv_kernel_outline' type-id='type-id-1164' mangled-name='abi_tv_kernel_outline' visibility='default' elf-symbol-id='abi_tv_kernel_outline'/>
+    <var-decl name='abi_tv_kernel_vtable' type-id='type-id-1165' mangled-name='abi_tv_kernel_vtable' visibility='default' elf-symbol-id='abi_tv_kernel_vtable'/>
+    <var-decl name='abi_tv_linearisation' type-id='type-id-1166' mangled-name='abi_tv_linearisation' visibility='default' elf-symbol-id='abi_tv_linearisation'/>
+    <var-decl name='abi_tv_log_level' type-id='type-id-1167' mangled-name='abi_tv_log_level' visibility='default' elf-symbol-id='abi_tv_log_level'/>
+    <var-decl name='abi_tv_loop' type-id='type-id-1168' mangled-name='abi_tv_loop' visibility='default' elf-symbol-id='abi_tv_loop'/>
+    <var-decl name='abi_tv_matrix_op' type-id='type-id-1169' mangled-name='abi_tv_matrix_op' visibility='default' elf-symbol-id='abi_tv_matrix_op'/>
+    <var-decl name='abi_tv_memory_usage' type-id='type-id-1170' mangled-name='abi_tv_memory_usage' visibility='default' elf-symbol-id='abi_tv_memory_usage'/>
+    <var-decl name='abi_tv_memory_vtable' type-id='type-id-1171' mangled-name='abi_tv_memory_vtable' visibility='default' elf-symbol-id='abi_tv_memory_vtable'/>
+    <var-decl name='abi_tv_module_kind' type-id='type-id-1172' mangled-name='abi_tv_module_kind' visibility='default' elf-symbol-id='abi_tv_module_kind'/>
     <var-decl name='abi_tv_named_array' type-id='type-id-178' mangled-name='abi_tv_named_array' visibility='default' elf-symbol-id='abi_tv_named_array'/>
-    <var-decl name='abi_tv_optics_analysis' type-id='type-id-1172' mangled-name='abi_tv_optics_analysis' visibility='default' elf-symbol-id='abi_tv_optics_analysis'/>
-    <var-decl name='abi_tv_optics_atmosphere_options' type-id='type-id-1175' mangled-name='abi_tv_optics_atmosphere_options' visibility='default' elf-symbol-id='abi_tv_optics_atmosphere_options'/>
-    <var-decl name='abi_tv_optics_frame' type-id='type-id-1176' mangled-name='abi_tv_optics_frame' visibility='default' elf-symbol-id='abi_tv_optics_frame'/>
-    <var-decl name='abi_tv_optics_image_info' type-id='type-id-1177' mangled-name='abi_tv_optics_image_info' visibility='default' elf-symbol-id='abi_tv_optics_image_info'/>
-    <var-decl name='abi_tv_optics_imager_options' type-id='type-id-1180' mangled-name='abi_tv_optics_imager_options' visibility='default' elf-symbol-id='abi_tv_optics_imager_options'/>
-    <var-decl name='abi_tv_optics_layer' type-id='type-id-1181' mangled-name='abi_tv_optics_layer' visibility='default' elf-symbol-id='abi_tv_optics_layer'/>
-    <var-decl name='abi_tv_optics_loop_info' type-id='type-id-1184' mangled-name='abi_tv_optics_loop_info' visibility='default' elf-symbol-id='abi_tv_optics_loop_info'/>
-    <var-decl name='abi_tv_optics_loop_options' type-id='type-id-1185' mangled-name='abi_tv_optics_loop_options' visibility='default' elf-symbol-id='abi_tv_optics_loop_options'/>
-    <var-decl name='abi_tv_optics_mirror_options' type-id='type-id-1188' mangled-name='abi_tv_optics_mirror_options' visibility='default' elf-symbol-id='abi_tv_optics_mirror_options'/>
-    <var-decl name='abi_tv_optics_pupil' type-id='type-id-1189' mangled-name='abi_tv_optics_pupil' visibility='default' elf-symbol-id='abi_tv_optics_pupil'/>
-    <var-decl name='abi_tv_optics_residuals' type-id='type-id-1190' mangled-name='abi_tv_optics_residuals' visibility='default' elf-symbol-id='abi_tv_optics_residuals'/>
-    <var-decl name='abi_tv_optics_screen_options' type-id='type-id-1193' mangled-name='abi_tv_optics_screen_options' visibility='default' elf-symbol-id='abi_tv_optics_screen_options'/>
-    <var-decl name='abi_tv_optics_sensor_info' type-id='type-id-1198' mangled-name='abi_tv_optics_sensor_info' visibility='default' elf-symbol-id='abi_tv_optics_sensor_info'/>
-    <var-decl name='abi_tv_optics_sensor_kind' type-id='type-id-1199' mangled-name='abi_tv_optics_sensor_kind' visibility='default' elf-symbol-id='abi_tv_optics_sensor_kind'/>
-    <var-decl name='abi_tv_optics_sensor_options' type-id='type-id-1200' mangled-name='abi_tv_optics_sensor_options' visibility='default' elf-symbol-id='abi_tv_optics_sensor_options'/>
-    <var-decl name='abi_tv_optics_telemetry' type-id='type-id-1201' mangled-name='abi_tv_optics_telemetry' visibility='default' elf-symbol-id='abi_tv_optics_telemetry'/>
-    <var-decl name='abi_tv_option' type-id='type-id-1202' mangled-name='abi_tv_option' visibility='default' elf-symbol-id='abi_tv_option'/>
-    <var-decl name='abi_tv_option_list' type-id='type-id-1203' mangled-name='abi_tv_option_list' visibility='default' elf-symbol-id='abi_tv_option_list'/>
-    <var-decl name='abi_tv_option_type' type-id='type-id-1204' mangled-name='abi_tv_option_type' visibility='default' elf-symbol-id='abi_tv_option_type'/>
-    <var-decl name='abi_tv_plugin' type-id='type-id-1205' mangled-name='abi_tv_plugin' visibility='default' elf-symbol-id='abi_tv_plugin'/>
-    <var-decl name='abi_tv_pole_figure' type-id='type-id-1206' mangled-name='abi_tv_pole_figure' visibility='default' elf-symbol-id='abi_tv_pole_figure'/>
-    <var-decl name='abi_tv_pole_projection' type-id='type-id-1207' mangled-name='abi_tv_pole_projection' visibility='default' elf-symbol-id='abi_tv_pole_projection'/>
-    <var-decl name='abi_tv_polycrystal_options' type-id='type-id-1210' mangled-name='abi_tv_polycrystal_options' visibility='default' elf-symbol-id='abi_tv_polycrystal_options'/>
-    <var-decl name='abi_tv_polycrystal_result' type-id='type-id-1211' mangled-name='abi_tv_polycrystal_result' visibility='default' elf-symbol-id='abi_tv_polycrystal_result'/>
-    <var-decl name='abi_tv_program' type-id='type-id-1212' mangled-name='abi_tv_program' visibility='default' elf-symbol-id='abi_tv_program'/>
-    <var-decl name='abi_tv_real_list' type-id='type-id-1213' mangled-name='abi_tv_real_list' visibility='default' elf-symbol-id='abi_tv_real_list'/>
-    <var-decl name='abi_tv_recon_api' type-id='type-id-1214' mangled-name='abi_tv_recon_api' visibility='default' elf-symbol-id='abi_tv_recon_api'/>
-    <var-decl name='abi_tv_recon_batch' type-id='type-id-1215' mangled-name='abi_tv_recon_batch' visibility='default' elf-symbol-id='abi_tv_recon_batch'/>
-    <var-decl name='abi_tv_recon_bfactor_sign' type-id='type-id-1216' mangled-name='abi_tv_recon_bfactor_sign' visibility='default' elf-symbol-id='abi_tv_recon_bfactor_sign'/>
-    <var-decl name='abi_tv_recon_block' type-id='type-id-1217' mangled-name='abi_tv_recon_block' visibility='default' elf-symbol-id='abi_tv_recon_block'/>
-    <var-decl name='abi_tv_recon_column' type-id='type-id-1218' mangled-name='abi_tv_recon_column' visibility='default' elf-symbol-id='abi_tv_recon_column'/>
-    <var-decl name='abi_tv_recon_column_kind' type-id='type-id-1219' mangled-name='abi_tv_recon_column_kind' visibility='default' elf-symbol-id='abi_tv_recon_column_kind'/>
-    <var-decl name='abi_tv_recon_ctf' type-id='type-id-1220' mangled-name='abi_tv_recon_ctf' visibility='default' elf-symbol-id='abi_tv_recon_ctf'/>
-    <var-decl name='abi_tv_recon_direction' type-id='type-id-1221' mangled-name='abi_tv_recon_direction' visibility='default' elf-symbol-id='abi_tv_recon_direction'/>
-    <var-decl name='abi_tv_recon_images' type-id='type-id-1222' mangled-name='abi_tv_recon_images' visibility='default' elf-symbol-id='abi_tv_recon_images'/>
-    <var-decl name='abi_tv_recon_maps_api' type-id='type-id-1223' mangled-name='abi_tv_recon_maps_api' visibility='default' elf-symbol-id='abi_tv_recon_maps_api'/>
-    <var-decl name='abi_tv_recon_mask_options' type-id='type-id-1224' mangled-name='abi_tv_recon_mask_options' visibility='default' elf-symbol-id='abi_tv_recon_mask_options'/>
-    <var-decl name='abi_tv_recon_memory' type-id='type-id-1225' mangled-name='abi_tv_recon_memory' visibility='default' elf-symbol-id='abi_tv_recon_memory'/>
-    <var-decl name='abi_tv_recon_method' type-id='type-id-1226' mangled-name='abi_tv_recon_method' visibility='default' elf-symbol-id='abi_tv_recon_method'/>
-    <var-decl name='abi_tv_recon_optics' type-id='type-id-1227' mangled-name='abi_tv_recon_optics' visibility='default' elf-symbol-id='abi_tv_recon_optics'/>
-    <var-decl name='abi_tv_recon_options' type-id='type-id-1228' mangled-name='abi_tv_recon_options' visibility='default' elf-symbol-id='abi_tv_recon_options'/>
-    <var-decl name='abi_tv_recon_outcome' type-id='type-id-1229' mangled-name='abi_tv_recon_outcome' visibility='default' elf-symbol-id='abi_tv_recon_outcome'/>
-    <var-decl name='abi_tv_recon_particle' type-id='type-id-468' mangled-name='abi_tv_recon_particle' visibility='default' elf-symbol-id='abi_tv_recon_particle'/>
-    <var-decl name='abi_tv_recon_particles_api' type-id='type-id-1230' mangled-name='abi_tv_recon_particles_api' visibility='default' elf-symbol-id='abi_tv_recon_particles_api'/>
-    <var-decl name='abi_tv_recon_post_options' type-id='type-id-1233' mangled-name='abi_tv_recon_post_options' visibility='default' elf-symbol-id='abi_tv_recon_post_options'/>
-    <var-decl name='abi_tv_recon_post_result' type-id='type-id-1234' mangled-name='abi_tv_recon_post_result' visibility='default' elf-symbol-id='abi_tv_recon_post_result'/>
-    <var-decl name='abi_tv_recon_refine_options' type-id='type-id-1239' mangled-name='abi_tv_recon_refine_options' visibility='default' elf-symbol-id='abi_tv_recon_refine_options'/>
-    <var-decl name='abi_tv_recon_refined' type-id='type-id-1240' mangled-name='abi_tv_recon_refined' visibility='default' elf-symbol-id='abi_tv_recon_refined'/>
-    <var-decl name='abi_tv_recon_row' type-id='type-id-1241' mangled-name='abi_tv_recon_row' visibility='default' elf-symbol-id='abi_tv_recon_row'/>
-    <var-decl name='abi_tv_recon_run' type-id='type-id-1242' mangled-name='abi_tv_recon_run' visibility='default' elf-symbol-id='abi_tv_recon_run'/>
-    <var-decl name='abi_tv_recon_set_info' type-id='type-id-1245' mangled-name='abi_tv_recon_set_info' visibility='default' elf-symbol-id='abi_tv_recon_set_info'/>
-    <var-decl name='abi_tv_recon_set_options' type-id='type-id-1246' mangled-name='abi_tv_recon_set_options' visibility='default' elf-symbol-id='abi_tv_recon_set_options'/>
-    <var-decl name='abi_tv_reduce_operand' type-id='type-id-1251' mangled-name='abi_tv_reduce_operand' visibility='default' elf-symbol-id='abi_tv_reduce_operand'/>
-    <var-decl name='abi_tv_reduce_request' type-id='type-id-1252' mangled-name='abi_tv_reduce_request' visibility='default' elf-symbol-id='abi_tv_reduce_request'/>
-    <var-decl name='abi_tv_reduce_vtable' type-id='type-id-1253' mangled-name='abi_tv_reduce_vtable' visibility='default' elf-symbol-id='abi_tv_reduce_vtable'/>
-    <var-decl name='abi_tv_reduction' type-id='type-id-1254' mangled-name='abi_tv_reduction' visibility='default' elf-symbol-id='abi_tv_reduction'/>
-    <var-decl name='abi_tv_rng' type-id='type-id-1255' mangled-name='abi_tv_rng' visibility='default' elf-symbol-id='abi_tv_rng'/>
-    <var-decl name='abi_tv_rng_request' type-id='type-id-1256' mangled-name='abi_tv_rng_request' visibility='default' elf-symbol-id='abi_tv_rng_request'/>
-    <var-decl name='abi_tv_rng_vtable' type-id='type-id-1257' mangled-name='abi_tv_rng_vtable' visibility='default' elf-symbol-id='abi_tv_rng_vtable'/>
-    <var-decl name='abi_tv_scan_kind' type-id='type-id-1258' mangled-name='abi_tv_scan_kind' visibility='default' elf-symbol-id='abi_tv_scan_kind'/>
-    <var-decl name='abi_tv_schema' type-id='type-id-1259' mangled-name='abi_tv_schema' visibility='default' elf-symbol-id='abi_tv_schema'/>
-    <var-decl name='abi_tv_setting' type-id='type-id-1261' mangled-name='abi_tv_setting' visibility='default' elf-symbol-id='abi_tv_setting'/>
-    <var-decl name='abi_tv_shape_text' type-id='type-id-1262' mangled-name='abi_tv_shape_text' visibility='default' elf-symbol-id='abi_tv_shape_text'/>
-    <var-decl name='abi_tv_side' type-id='type-id-1263' mangled-name='abi_tv_side' visibility='default' elf-symbol-id='abi_tv_side'/>
-    <var-decl name='abi_tv_sort_order' type-id='type-id-1264' mangled-name='abi_tv_sort_order' visibility='default' elf-symbol-id='abi_tv_sort_order'/>
-    <var-decl name='abi_tv_source_file' type-id='type-id-1265' mangled-name='abi_tv_source_file' visibility='default' elf-symbol-id='abi_tv_source_file'/>
-    <var-decl name='abi_tv_spectral_api' type-id='type-id-1266' mangled-name='abi_tv_spectral_api' visibility='default' elf-symbol-id='abi_tv_spectral_api'/>
-    <var-decl name='abi_tv_spectral_attribute' type-id='type-id-1267' mangled-name='abi_tv_spectral_attribute' visibility='default' elf-symbol-id='abi_tv_spectral_attribute'/>
-    <var-decl name='abi_tv_spectral_compression' type-id='type-id-1268' mangled-name='abi_tv_spectral_compression' visibility='default' elf-symbol-id='abi_tv_spectral_compression'/>
-    <var-decl name='abi_tv_spectral_crystal_api' type-id='type-id-1269' mangled-name='abi_tv_spectral_crystal_api' visibility='default' elf-symbol-id='abi_tv_spectral_crystal_api'/>
-    <var-decl name='abi_tv_spectral_database' type-id='type-id-1270' mangled-name='abi_tv_spectral_database' visibility='default' elf-symbol-id='abi_tv_spectral_database'/>
-    <var-decl name='abi_tv_spectral_dataset' type-id='type-id-1272' mangled-name='abi_tv_spectral_dataset' visibility='default' elf-symbol-id='abi_tv_spectral_dataset'/>
-    <var-decl name='abi_tv_spectral_grid' type-id='type-id-1273' mangled-name='abi_tv_spectral_grid' visibility='default' elf-symbol-id='abi_tv_spectral_grid'/>
-    <var-decl name='abi_tv_spectral_method' type-id='type-id-1274' mangled-name='abi_tv_spectral_method' visibility='default' elf-symbol-id='abi_tv_spectral_method'/>
-    <var-decl name='abi_tv_spectral_options' type-id='type-id-1275' mangled-name='abi_tv_spectral_options' visibility='default' elf-symbol-id='abi_tv_spectral_options'/>
-    <var-decl name='abi_tv_spectral_plan_info' type-id='type-id-1278' mangled-name='abi_tv_spectral_plan_info' visibility='default' elf-symbol-id='abi_tv_spectral_plan_info'/>
-    <var-decl name='abi_tv_spectral_table' type-id='type-id-1279' mangled-name='abi_tv_spectral_table' visibility='default' elf-symbol-id='abi_tv_spectral_table'/>
-    <var-decl name='abi_tv_status' type-id='type-id-1281' mangled-name='abi_tv_status' visibility='default' elf-symbol-id='abi_tv_status'/>
-    <var-decl name='abi_tv_storage' type-id='type-id-1282' mangled-name='abi_tv_storage' visibility='default' elf-symbol-id='abi_tv_storage'/>
-    <var-decl name='abi_tv_stream_vtable' type-id='type-id-1289' mangled-name='abi_tv_stream_vtable' visibility='default' elf-symbol-id='abi_tv_stream_vtable'/>
-    <var-decl name='abi_tv_taylor_options' type-id='type-id-1292' mangled-name='abi_tv_taylor_options' visibility='default' elf-symbol-id='abi_tv_taylor_options'/>
-    <var-decl name='abi_tv_taylor_result' type-id='type-id-1295' mangled-name='abi_tv_taylor_result' visibility='default' elf-symbol-id='abi_tv_taylor_result'/>
-    <var-decl name='abi_tv_team' type-id='type-id-1296' mangled-name='abi_tv_team' visibility='default' elf-symbol-id='abi_tv_team'/>
-    <var-decl name='abi_tv_text_list' type-id='type-id-1297' mangled-name='abi_tv_text_list' visibility='default' elf-symbol-id='abi_tv_text_list'/>
-    <var-decl name='abi_tv_triangle' type-id='type-id-1298' mangled-name='abi_tv_triangle' visibility='default' elf-symbol-id='abi_tv_triangle'/>
-    <var-decl name='abi_tv_upcoming' type-id='type-id-1299' mangled-name='abi_tv_upcoming' visibility='default' elf-symbol-id='abi_tv_upcoming'/>
-    <var-decl name='abi_tv_view' type-id='type-id-1300' mangled-name='abi_tv_view' visibility='default' elf-symbol-id='abi_tv_view'/>
-    <var-decl name='abi_tv_view_f64' type-id='type-id-1301' mangled-name='abi_tv_view_f64' visibility='default' elf-symbol-id='abi_tv_view_f64'/>
+    <var-decl name='abi_tv_optics_analysis' type-id='type-id-1173' mangled-name='abi_tv_optics_analysis' visibility='default' elf-symbol-id='abi_tv_optics_analysis'/>
+    <var-decl name='abi_tv_optics_atmosphere_options' type-id='type-id-1176' mangled-name='abi_tv_optics_atmosphere_options' visibility='default' elf-symbol-id='abi_tv_optics_atmosphere_options'/>
+    <var-decl name='abi_tv_optics_frame' type-id='type-id-1177' mangled-name='abi_tv_optics_frame' visibility='default' elf-symbol-id='abi_tv_optics_frame'/>
+    <var-decl name='abi_tv_optics_image_info' type-id='type-id-1178' mangled-name='abi_tv_optics_image_info' visibility='default' elf-symbol-id='abi_tv_optics_image_info'/>
+    <var-decl name='abi_tv_optics_imager_options' type-id='type-id-1181' mangled-name='abi_tv_optics_imager_options' visibility='default' elf-symbol-id='abi_tv_optics_imager_options'/>
+    <var-decl name='abi_tv_optics_layer' type-id='type-id-1182' mangled-name='abi_tv_optics_layer' visibility='default' elf-symbol-id='abi_tv_optics_layer'/>
+    <var-decl name='abi_tv_optics_loop_info' type-id='type-id-1185' mangled-name='abi_tv_optics_loop_info' visibility='default' elf-symbol-id='abi_tv_optics_loop_info'/>
+    <var-decl name='abi_tv_optics_loop_options' type-id='type-id-1186' mangled-name='abi_tv_optics_loop_options' visibility='default' elf-symbol-id='abi_tv_optics_loop_options'/>
+    <var-decl name='abi_tv_optics_mirror_options' type-id='type-id-1189' mangled-name='abi_tv_optics_mirror_options' visibility='default' elf-symbol-id='abi_tv_optics_mirror_options'/>
+    <var-decl name='abi_tv_optics_pupil' type-id='type-id-1190' mangled-name='abi_tv_optics_pupil' visibility='default' elf-symbol-id='abi_tv_optics_pupil'/>
+    <var-decl name='abi_tv_optics_residuals' type-id='type-id-1191' mangled-name='abi_tv_optics_residuals' visibility='default' elf-symbol-id='abi_tv_optics_residuals'/>
+    <var-decl name='abi_tv_optics_screen_options' type-id='type-id-1194' mangled-name='abi_tv_optics_screen_options' visibility='default' elf-symbol-id='abi_tv_optics_screen_options'/>
+    <var-decl name='abi_tv_optics_sensor_info' type-id='type-id-1199' mangled-name='abi_tv_optics_sensor_info' visibility='default' elf-symbol-id='abi_tv_optics_sensor_info'/>
+    <var-decl name='abi_tv_optics_sensor_kind' type-id='type-id-1200' mangled-name='abi_tv_optics_sensor_kind' visibility='default' elf-symbol-id='abi_tv_optics_sensor_kind'/>
+    <var-decl name='abi_tv_optics_sensor_options' type-id='type-id-1201' mangled-name='abi_tv_optics_sensor_options' visibility='default' elf-symbol-id='abi_tv_optics_sensor_options'/>
+    <var-decl name='abi_tv_optics_telemetry' type-id='type-id-1202' mangled-name='abi_tv_optics_telemetry' visibility='default' elf-symbol-id='abi_tv_optics_telemetry'/>
+    <var-decl name='abi_tv_option' type-id='type-id-1203' mangled-name='abi_tv_option' visibility='default' elf-symbol-id='abi_tv_option'/>
+    <var-decl name='abi_tv_option_list' type-id='type-id-1204' mangled-name='abi_tv_option_list' visibility='default' elf-symbol-id='abi_tv_option_list'/>
+    <var-decl name='abi_tv_option_type' type-id='type-id-1205' mangled-name='abi_tv_option_type' visibility='default' elf-symbol-id='abi_tv_option_type'/>
+    <var-decl name='abi_tv_plugin' type-id='type-id-1206' mangled-name='abi_tv_plugin' visibility='default' elf-symbol-id='abi_tv_plugin'/>
+    <var-decl name='abi_tv_pole_figure' type-id='type-id-1207' mangled-name='abi_tv_pole_figure' visibility='default' elf-symbol-id='abi_tv_pole_figure'/>
+    <var-decl name='abi_tv_pole_projection' type-id='type-id-1208' mangled-name='abi_tv_pole_projection' visibility='default' elf-symbol-id='abi_tv_pole_projection'/>
+    <var-decl name='abi_tv_polycrystal_options' type-id='type-id-1211' mangled-name='abi_tv_polycrystal_options' visibility='default' elf-symbol-id='abi_tv_polycrystal_options'/>
+    <var-decl name='abi_tv_polycrystal_result' type-id='type-id-1212' mangled-name='abi_tv_polycrystal_result' visibility='default' elf-symbol-id='abi_tv_polycrystal_result'/>
+    <var-decl name='abi_tv_program' type-id='type-id-1213' mangled-name='abi_tv_program' visibility='default' elf-symbol-id='abi_tv_program'/>
+    <var-decl name='abi_tv_real_list' type-id='type-id-1214' mangled-name='abi_tv_real_list' visibility='default' elf-symbol-id='abi_tv_real_list'/>
+    <var-decl name='abi_tv_recon_api' type-id='type-id-1215' mangled-name='abi_tv_recon_api' visibility='default' elf-symbol-id='abi_tv_recon_api'/>
+    <var-decl name='abi_tv_recon_batch' type-id='type-id-1216' mangled-name='abi_tv_recon_batch' visibility='default' elf-symbol-id='abi_tv_recon_batch'/>
+    <var-decl name='abi_tv_recon_bfactor_sign' type-id='type-id-1217' mangled-name='abi_tv_recon_bfactor_sign' visibility='default' elf-symbol-id='abi_tv_recon_bfactor_sign'/>
+    <var-decl name='abi_tv_recon_block' type-id='type-id-1218' mangled-name='abi_tv_recon_block' visibility='default' elf-symbol-id='abi_tv_recon_block'/>
+    <var-decl name='abi_tv_recon_column' type-id='type-id-1219' mangled-name='abi_tv_recon_column' visibility='default' elf-symbol-id='abi_tv_recon_column'/>
+    <var-decl name='abi_tv_recon_column_kind' type-id='type-id-1220' mangled-name='abi_tv_recon_column_kind' visibility='default' elf-symbol-id='abi_tv_recon_column_kind'/>
+    <var-decl name='abi_tv_recon_ctf' type-id='type-id-1221' mangled-name='abi_tv_recon_ctf' visibility='default' elf-symbol-id='abi_tv_recon_ctf'/>
+    <var-decl name='abi_tv_recon_direction' type-id='type-id-1222' mangled-name='abi_tv_recon_direction' visibility='default' elf-symbol-id='abi_tv_recon_direction'/>
+    <var-decl name='abi_tv_recon_images' type-id='type-id-1223' mangled-name='abi_tv_recon_images' visibility='default' elf-symbol-id='abi_tv_recon_images'/>
+    <var-decl name='abi_tv_recon_maps_api' type-id='type-id-1224' mangled-name='abi_tv_recon_maps_api' visibility='default' elf-symbol-id='abi_tv_recon_maps_api'/>
+    <var-decl name='abi_tv_recon_mask_options' type-id='type-id-1225' mangled-name='abi_tv_recon_mask_options' visibility='default' elf-symbol-id='abi_tv_recon_mask_options'/>
+    <var-decl name='abi_tv_recon_memory' type-id='type-id-1226' mangled-name='abi_tv_recon_memory' visibility='default' elf-symbol-id='abi_tv_recon_memory'/>
+    <var-decl name='abi_tv_recon_method' type-id='type-id-1227' mangled-name='abi_tv_recon_method' visibility='default' elf-symbol-id='abi_tv_recon_method'/>
+    <var-decl name='abi_tv_recon_optics' type-id='type-id-1228' mangled-name='abi_tv_recon_optics' visibility='default' elf-symbol-id='abi_tv_recon_optics'/>
+    <var-decl name='abi_tv_recon_options' type-id='type-id-1229' mangled-name='abi_tv_recon_options' visibility='default' elf-symbol-id='abi_tv_recon_options'/>
+    <var-decl name='abi_tv_recon_outcome' type-id='type-id-1230' mangled-name='abi_tv_recon_outcome' visibility='default' elf-symbol-id='abi_tv_recon_outcome'/>
+    <var-decl name='abi_tv_recon_particle' type-id='type-id-469' mangled-name='abi_tv_recon_particle' visibility='default' elf-symbol-id='abi_tv_recon_particle'/>
+    <var-decl name='abi_tv_recon_particles_api' type-id='type-id-1231' mangled-name='abi_tv_recon_particles_api' visibility='default' elf-symbol-id='abi_tv_recon_particles_api'/>
+    <var-decl name='abi_tv_recon_post_options' type-id='type-id-1234' mangled-name='abi_tv_recon_post_options' visibility='default' elf-symbol-id='abi_tv_recon_post_options'/>
+    <var-decl name='abi_tv_recon_post_result' type-id='type-id-1235' mangled-name='abi_tv_recon_post_result' visibility='default' elf-symbol-id='abi_tv_recon_post_result'/>
+    <var-decl name='abi_tv_recon_refine_options' type-id='type-id-1240' mangled-name='abi_tv_recon_refine_options' visibility='default' elf-symbol-id='abi_tv_recon_refine_options'/>
+    <var-decl name='abi_tv_recon_refined' type-id='type-id-1241' mangled-name='abi_tv_recon_refined' visibility='default' elf-symbol-id='abi_tv_recon_refined'/>
+    <var-decl name='abi_tv_recon_row' type-id='type-id-1242' mangled-name='abi_tv_recon_row' visibility='default' elf-symbol-id='abi_tv_recon_row'/>
+    <var-decl name='abi_tv_recon_run' type-id='type-id-1243' mangled-name='abi_tv_recon_run' visibility='default' elf-symbol-id='abi_tv_recon_run'/>
+    <var-decl name='abi_tv_recon_set_info' type-id='type-id-1246' mangled-name='abi_tv_recon_set_info' visibility='default' elf-symbol-id='abi_tv_recon_set_info'/>
+    <var-decl name='abi_tv_recon_set_options' type-id='type-id-1247' mangled-name='abi_tv_recon_set_options' visibility='default' elf-symbol-id='abi_tv_recon_set_options'/>
+    <var-decl name='abi_tv_reduce_operand' type-id='type-id-1252' mangled-name='abi_tv_reduce_operand' visibility='default' elf-symbol-id='abi_tv_reduce_operand'/>
+    <var-decl name='abi_tv_reduce_request' type-id='type-id-1253' mangled-name='abi_tv_reduce_request' visibility='default' elf-symbol-id='abi_tv_reduce_request'/>
+    <var-decl name='abi_tv_reduce_vtable' type-id='type-id-1254' mangled-name='abi_tv_reduce_vtable' visibility='default' elf-symbol-id='abi_tv_reduce_vtable'/>
+    <var-decl name='abi_tv_reduction' type-id='type-id-1255' mangled-name='abi_tv_reduction' visibility='default' elf-symbol-id='abi_tv_reduction'/>
+    <var-decl name='abi_tv_rng' type-id='type-id-1256' mangled-name='abi_tv_rng' visibility='default' elf-symbol-id='abi_tv_rng'/>
+    <var-decl name='abi_tv_rng_request' type-id='type-id-1257' mangled-name='abi_tv_rng_request' visibility='default' elf-symbol-id='abi_tv_rng_request'/>
+    <var-decl name='abi_tv_rng_vtable' type-id='type-id-1258' mangled-name='abi_tv_rng_vtable' visibility='default' elf-symbol-id='abi_tv_rng_vtable'/>
+    <var-decl name='abi_tv_scan_kind' type-id='type-id-1259' mangled-name='abi_tv_scan_kind' visibility='default' elf-symbol-id='abi_tv_scan_kind'/>
+    <var-decl name='abi_tv_schema' type-id='type-id-1260' mangled-name='abi_tv_schema' visibility='default' elf-symbol-id='abi_tv_schema'/>
+    <var-decl name='abi_tv_setting' type-id='type-id-1262' mangled-name='abi_tv_setting' visibility='default' elf-symbol-id='abi_tv_setting'/>
+    <var-decl name='abi_tv_shape_text' type-id='type-id-1263' mangled-name='abi_tv_shape_text' visibility='default' elf-symbol-id='abi_tv_shape_text'/>
+    <var-decl name='abi_tv_side' type-id='type-id-1264' mangled-name='abi_tv_side' visibility='default' elf-symbol-id='abi_tv_side'/>
+    <var-decl name='abi_tv_sort_order' type-id='type-id-1265' mangled-name='abi_tv_sort_order' visibility='default' elf-symbol-id='abi_tv_sort_order'/>
+    <var-decl name='abi_tv_source_file' type-id='type-id-1266' mangled-name='abi_tv_source_file' visibility='default' elf-symbol-id='abi_tv_source_file'/>
+    <var-decl name='abi_tv_spectral_api' type-id='type-id-1267' mangled-name='abi_tv_spectral_api' visibility='default' elf-symbol-id='abi_tv_spectral_api'/>
+    <var-decl name='abi_tv_spectral_attribute' type-id='type-id-1268' mangled-name='abi_tv_spectral_attribute' visibility='default' elf-symbol-id='abi_tv_spectral_attribute'/>
+    <var-decl name='abi_tv_spectral_compression' type-id='type-id-1269' mangled-name='abi_tv_spectral_compression' visibility='default' elf-symbol-id='abi_tv_spectral_compression'/>
+    <var-decl name='abi_tv_spectral_crystal_api' type-id='type-id-1270' mangled-name='abi_tv_spectral_crystal_api' visibility='default' elf-symbol-id='abi_tv_spectral_crystal_api'/>
+    <var-decl name='abi_tv_spectral_database' type-id='type-id-1271' mangled-name='abi_tv_spectral_database' visibility='default' elf-symbol-id='abi_tv_spectral_database'/>
+    <var-decl name='abi_tv_spectral_dataset' type-id='type-id-1273' mangled-name='abi_tv_spectral_dataset' visibility='default' elf-symbol-id='abi_tv_spectral_dataset'/>
+    <var-decl name='abi_tv_spectral_grid' type-id='type-id-1274' mangled-name='abi_tv_spectral_grid' visibility='default' elf-symbol-id='abi_tv_spectral_grid'/>
+    <var-decl name='abi_tv_spectral_method' type-id='type-id-1275' mangled-name='abi_tv_spectral_method' visibility='default' elf-symbol-id='abi_tv_spectral_method'/>
+    <var-decl name='abi_tv_spectral_options' type-id='type-id-1276' mangled-name='abi_tv_spectral_options' visibility='default' elf-symbol-id='abi_tv_spectral_options'/>
+    <var-decl name='abi_tv_spectral_plan_info' type-id='type-id-1279' mangled-name='abi_tv_spectral_plan_info' visibility='default' elf-symbol-id='abi_tv_spectral_plan_info'/>
+    <var-decl name='abi_tv_spectral_table' type-id='type-id-1280' mangled-name='abi_tv_spectral_table' visibility='default' elf-symbol-id='abi_tv_spectral_table'/>
+    <var-decl name='abi_tv_status' type-id='type-id-1282' mangled-name='abi_tv_status' visibility='default' elf-symbol-id='abi_tv_status'/>
+    <var-decl name='abi_tv_storage' type-id='type-id-1283' mangled-name='abi_tv_storage' visibility='default' elf-symbol-id='abi_tv_storage'/>
+    <var-decl name='abi_tv_stream_vtable' type-id='type-id-1290' mangled-name='abi_tv_stream_vtable' visibility='default' elf-symbol-id='abi_tv_stream_vtable'/>
+    <var-decl name='abi_tv_taylor_options' type-id='type-id-1293' mangled-name='abi_tv_taylor_options' visibility='default' elf-symbol-id='abi_tv_taylor_options'/>
+    <var-decl name='abi_tv_taylor_result' type-id='type-id-1296' mangled-name='abi_tv_taylor_result' visibility='default' elf-symbol-id='abi_tv_taylor_result'/>
+    <var-decl name='abi_tv_team' type-id='type-id-1297' mangled-name='abi_tv_team' visibility='default' elf-symbol-id='abi_tv_team'/>
+    <var-decl name='abi_tv_text_list' type-id='type-id-1298' mangled-name='abi_tv_text_list' visibility='default' elf-symbol-id='abi_tv_text_list'/>
+    <var-decl name='abi_tv_triangle' type-id='type-id-1299' mangled-name='abi_tv_triangle' visibility='default' elf-symbol-id='abi_tv_triangle'/>
+    <var-decl name='abi_tv_upcoming' type-id='type-id-1300' mangled-name='abi_tv_upcoming' visibility='default' elf-symbol-id='abi_tv_upcoming'/>
+    <var-decl name='abi_tv_view' type-id='type-id-1301' mangled-name='abi_tv_view' visibility='default' elf-symbol-id='abi_tv_view'/>
+    <var-decl name='abi_tv_view_f64' type-id='type-id-1302' mangled-name='abi_tv_view_f64' visibility='default' elf-symbol-id='abi_tv_view_f64'/>
     <var-decl name='abi_TV_ADJOINT' type-id='type-id-50' mangled-name='abi_TV_ADJOINT' visibility='default' elf-symbol-id='abi_TV_ADJOINT'/>
     <var-decl name='abi_TV_AS_IS' type-id='type-id-44' mangled-name='abi_TV_AS_IS' visibility='default' elf-symbol-id='abi_TV_AS_IS'/>
     <var-decl name='abi_TV_BLAS_GEMM' type-id='type-id-54' mangled-name='abi_TV_BLAS_GEMM' visibility='default' elf-symbol-id='abi_TV_BLAS_GEMM'/>
@@ -6301,8 +6304,8 @@
       <parameter type-id='type-id-141'/>
       <parameter type-id='type-id-142'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-421'/>
-      <return type-id='type-id-355'/>
+      <parameter type-id='type-id-422'/>
+      <return type-id='type-id-356'/>
     </function-decl>
     <function-decl name='tv_array_count' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-64'/>
@@ -6318,35 +6321,35 @@
     </function-decl>
     <function-decl name='tv_array_is_on' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-878'/>
+      <parameter type-id='type-id-879'/>
       <return type-id='type-id-5'/>
     </function-decl>
     <function-decl name='tv_array_check' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_array_expect' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1027'/>
+      <parameter type-id='type-id-1028'/>
       <parameter type-id='type-id-142'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-421'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-422'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_array_expect_strided' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1027'/>
+      <parameter type-id='type-id-1028'/>
       <parameter type-id='type-id-142'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-421'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-422'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_array_shape_text' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-749'/>
+      <return type-id='type-id-750'/>
     </function-decl>
     <function-decl name='tv_dtype_size' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-142'/>
@@ -6357,17 +6360,17 @@
       <return type-id='type-id-62'/>
     </function-decl>
     <function-decl name='tv_device_state' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-878'/>
+      <parameter type-id='type-id-879'/>
       <return type-id='type-id-134'/>
     </function-decl>
     <function-decl name='tv_stream_state' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1027'/>
+      <parameter type-id='type-id-1028'/>
       <return type-id='type-id-134'/>
     </function-decl>
     <function-decl name='tv_fail_later' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_version' visibility='default' binding='global' size-in-bits='64'>
       <return type-id='type-id-62'/>
@@ -6376,46 +6379,46 @@
       <return type-id='type-id-62'/>
     </function-decl>
     <function-decl name='tv_fail' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-763'/>
+      <parameter type-id='type-id-764'/>
       <parameter type-id='type-id-62'/>
       <parameter is-variadic='yes'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_fail_within' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-763'/>
+      <parameter type-id='type-id-764'/>
       <parameter type-id='type-id-62'/>
       <parameter is-variadic='yes'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_struct_copy' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_blas_library' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-141'/>
       <return type-id='type-id-62'/>
     </function-decl>
     <function-decl name='tv_blas_run' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-846'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-847'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_block_fft' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-852'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-853'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_context_create' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-872'/>
-      <parameter type-id='type-id-1080'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-873'/>
+      <parameter type-id='type-id-1081'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_context_destroy' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_context_set' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
@@ -6423,14 +6426,14 @@
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_warning_count' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-870'/>
+      <parameter type-id='type-id-871'/>
       <return type-id='type-id-166'/>
     </function-decl>
     <function-decl name='tv_warning' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-870'/>
+      <parameter type-id='type-id-871'/>
       <parameter type-id='type-id-166'/>
       <return type-id='type-id-62'/>
     </function-decl>
@@ -6439,126 +6442,126 @@
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-149'/>
       <parameter type-id='type-id-1853'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_device_open' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-1091'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1092'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_devices_open' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-1091'/>
-      <parameter type-id='type-id-1049'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1092'/>
+      <parameter type-id='type-id-1050'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_device_open_host' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-1091'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1092'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_device_close' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-141'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_device_expect' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-976'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-977'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_device_get_info' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-878'/>
-      <return type-id='type-id-880'/>
+      <parameter type-id='type-id-879'/>
+      <return type-id='type-id-881'/>
     </function-decl>
     <function-decl name='tv_device_context' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-878'/>
+      <parameter type-id='type-id-879'/>
       <return type-id='type-id-304'/>
     </function-decl>
     <function-decl name='tv_device_expect_builtin' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-141'/>
       <parameter type-id='type-id-269'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_fft_create' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-889'/>
-      <parameter type-id='type-id-1102'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-890'/>
+      <parameter type-id='type-id-1103'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_fft_destroy' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1101'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1102'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_fft_execute' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1101'/>
+      <parameter type-id='type-id-1102'/>
       <parameter type-id='type-id-264'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_fft_work_size' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-889'/>
-      <parameter type-id='type-id-1110'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-890'/>
+      <parameter type-id='type-id-1111'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_histogram' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-577'/>
+      <parameter type-id='type-id-578'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_module_list' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-663'/>
-      <parameter type-id='type-id-665'/>
+      <parameter type-id='type-id-664'/>
+      <parameter type-id='type-id-666'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_backend_find' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-844'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-845'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_plugin_find' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-965'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-966'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_device_count' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1049'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1050'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_program_compile' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-973'/>
+      <parameter type-id='type-id-974'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_setting_list' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-748'/>
+      <parameter type-id='type-id-749'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_context_config_path' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-870'/>
+      <parameter type-id='type-id-871'/>
       <return type-id='type-id-62'/>
     </function-decl>
     <function-decl name='tv_schema_option' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-150'/>
       <parameter type-id='type-id-135'/>
-      <parameter type-id='type-id-1202'/>
+      <parameter type-id='type-id-1203'/>
       <parameter type-id='type-id-135'/>
       <return type-id='type-id-5'/>
     </function-decl>
@@ -6566,8 +6569,8 @@
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-868'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-869'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_command_run' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
@@ -6575,96 +6578,96 @@
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-177'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_command_call' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-855'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-856'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_checkpoint_create' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-901'/>
-      <parameter type-id='type-id-1115'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-902'/>
+      <parameter type-id='type-id-1116'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_checkpoint_check' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-899'/>
-      <parameter type-id='type-id-912'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-900'/>
+      <parameter type-id='type-id-913'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_checkpoint_open' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-899'/>
+      <parameter type-id='type-id-900'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-929'/>
-      <parameter type-id='type-id-1156'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-930'/>
+      <parameter type-id='type-id-1157'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_checkpoint_progress' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1114'/>
+      <parameter type-id='type-id-1115'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_checkpoint_wants_pause' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-899'/>
+      <parameter type-id='type-id-900'/>
       <return type-id='type-id-5'/>
     </function-decl>
     <function-decl name='tv_io_checkpoint_agree' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1114'/>
+      <parameter type-id='type-id-1115'/>
       <parameter type-id='type-id-5'/>
-      <parameter type-id='type-id-1117'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1118'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_checkpoint_begin_save' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-899'/>
+      <parameter type-id='type-id-900'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-929'/>
-      <parameter type-id='type-id-1158'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-930'/>
+      <parameter type-id='type-id-1159'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_checkpoint_end_save' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1114'/>
-      <parameter type-id='type-id-763'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1115'/>
+      <parameter type-id='type-id-764'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_checkpoint_advise' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-899'/>
-      <parameter type-id='type-id-763'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-900'/>
+      <parameter type-id='type-id-764'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_checkpoint_remove' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-899'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-900'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_command_call' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-855'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-856'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_check_input' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1110'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1111'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_peek' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_fail_system' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_last_name' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-62'/>
@@ -6673,908 +6676,908 @@
     <function-decl name='tv_io_folder_of' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-828'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-829'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_search_near' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-828'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-829'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_search_in' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-135'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-828'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-829'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_without_block' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-62'/>
     </function-decl>
     <function-decl name='tv_io_c_locale' visibility='default' binding='global' size-in-bits='64'>
-      <return type-id='type-id-574'/>
+      <return type-id='type-id-575'/>
     </function-decl>
     <function-decl name='tv_io_images_open' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1119'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1120'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_images_read' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-903'/>
+      <parameter type-id='type-id-904'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-311'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_images_read_stored' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-903'/>
+      <parameter type-id='type-id-904'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_map_read' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1123'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1124'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_mrc_write' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1133'/>
+      <parameter type-id='type-id-1134'/>
       <parameter type-id='type-id-321'/>
-      <parameter type-id='type-id-421'/>
+      <parameter type-id='type-id-422'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_spider_write' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1133'/>
+      <parameter type-id='type-id-1134'/>
       <parameter type-id='type-id-321'/>
-      <parameter type-id='type-id-421'/>
+      <parameter type-id='type-id-422'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_mrc_stack_begin' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-1133'/>
+      <parameter type-id='type-id-1134'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-66'/>
-      <parameter type-id='type-id-1125'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1126'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_mrc_stack_append' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1124'/>
+      <parameter type-id='type-id-1125'/>
       <parameter type-id='type-id-321'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_mrc_stack_end' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1124'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1125'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_npy_recognise' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-806'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-807'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_npy_read_array' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1127'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1128'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_npy_element' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-906'/>
+      <parameter type-id='type-id-907'/>
       <parameter type-id='type-id-166'/>
       <return type-id='type-id-66'/>
     </function-decl>
     <function-decl name='tv_io_npy_write_header' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1133'/>
+      <parameter type-id='type-id-1134'/>
       <parameter type-id='type-id-142'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-421'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-422'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_npy_open' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1127'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1128'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_npy_find' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-906'/>
+      <parameter type-id='type-id-907'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-1128'/>
+      <return type-id='type-id-1129'/>
     </function-decl>
     <function-decl name='tv_io_npy_field_at' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-906'/>
+      <parameter type-id='type-id-907'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-1128'/>
+      <return type-id='type-id-1129'/>
     </function-decl>
     <function-decl name='tv_io_npy_is_number' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-908'/>
+      <parameter type-id='type-id-909'/>
       <return type-id='type-id-5'/>
     </function-decl>
     <function-decl name='tv_io_npy_want' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1128'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1129'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_npy_load' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1126'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1127'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_npy_number' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-908'/>
+      <parameter type-id='type-id-909'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-135'/>
       <return type-id='type-id-66'/>
     </function-decl>
     <function-decl name='tv_io_npy_bits' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-908'/>
+      <parameter type-id='type-id-909'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-359'/>
+      <return type-id='type-id-360'/>
     </function-decl>
     <function-decl name='tv_io_npy_text' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-908'/>
+      <parameter type-id='type-id-909'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-654'/>
+      <return type-id='type-id-655'/>
     </function-decl>
     <function-decl name='tv_io_outputs_create' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-1136'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1137'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_outputs_add' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1135'/>
+      <parameter type-id='type-id-1136'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1134'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1135'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_outputs_retire' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1135'/>
+      <parameter type-id='type-id-1136'/>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_outputs_make_durable' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1135'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1136'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_outputs_commit' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1135'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1136'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_output_drop' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1133'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1134'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_output_check_replaced' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-910'/>
+      <parameter type-id='type-id-911'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_output_path' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-910'/>
+      <parameter type-id='type-id-911'/>
       <return type-id='type-id-62'/>
     </function-decl>
     <function-decl name='tv_io_output_temporary_path' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-910'/>
+      <parameter type-id='type-id-911'/>
       <return type-id='type-id-62'/>
     </function-decl>
     <function-decl name='tv_io_output_write' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1133'/>
+      <parameter type-id='type-id-1134'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_output_print' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1133'/>
+      <parameter type-id='type-id-1134'/>
       <parameter type-id='type-id-62'/>
       <parameter is-variadic='yes'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_output_file' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1133'/>
-      <return type-id='type-id-780'/>
+      <parameter type-id='type-id-1134'/>
+      <return type-id='type-id-781'/>
     </function-decl>
     <function-decl name='tv_io_output_rest' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1133'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1134'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_page_begin' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
+      <parameter type-id='type-id-781'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_page_end' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-781'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_page_highlight' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
+      <parameter type-id='type-id-781'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_page_warnings' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-870'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-871'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_page_section_begin' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-644'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-645'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_page_section_end' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-781'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_page_table_begin' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-781'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_page_table_row' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
+      <parameter type-id='type-id-781'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_page_table_end' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-781'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_page_line_plot' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-923'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-924'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_page_curves_plot' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-923'/>
-      <parameter type-id='type-id-914'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-924'/>
+      <parameter type-id='type-id-915'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_page_images' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-918'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-919'/>
       <parameter type-id='type-id-135'/>
-      <parameter type-id='type-id-638'/>
+      <parameter type-id='type-id-639'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_page_images_to_scale' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-918'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-919'/>
       <parameter type-id='type-id-135'/>
-      <parameter type-id='type-id-638'/>
+      <parameter type-id='type-id-639'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-315'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_page_disc_plot' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-916'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-917'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_page_disc_plot_between' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-916'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-917'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-66'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_page_round_figure' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-925'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-926'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_page_outlined_figure' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-920'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-921'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_page_figures_begin' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-781'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_page_figures_end' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-780'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-781'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_star_open' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1152'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1153'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_star_rewind' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1151'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1152'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_star_next_table' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1151'/>
-      <parameter type-id='type-id-806'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1152'/>
+      <parameter type-id='type-id-807'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_star_next_row' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1151'/>
-      <parameter type-id='type-id-806'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1152'/>
+      <parameter type-id='type-id-807'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_star_block_is' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-933'/>
+      <parameter type-id='type-id-934'/>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-5'/>
     </function-decl>
     <function-decl name='tv_io_star_column' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-933'/>
+      <parameter type-id='type-id-934'/>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-118'/>
     </function-decl>
     <function-decl name='tv_io_star_label' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-933'/>
+      <parameter type-id='type-id-934'/>
       <parameter type-id='type-id-118'/>
       <return type-id='type-id-62'/>
     </function-decl>
     <function-decl name='tv_io_star_value' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-933'/>
+      <parameter type-id='type-id-934'/>
       <parameter type-id='type-id-118'/>
-      <return type-id='type-id-654'/>
+      <return type-id='type-id-655'/>
     </function-decl>
     <function-decl name='tv_io_star_read_number' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-933'/>
+      <parameter type-id='type-id-934'/>
       <parameter type-id='type-id-118'/>
-      <parameter type-id='type-id-469'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-470'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_star_read_whole' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-933'/>
+      <parameter type-id='type-id-934'/>
       <parameter type-id='type-id-118'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-1049'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1050'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_star_fail_within' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-763'/>
-      <parameter type-id='type-id-933'/>
+      <parameter type-id='type-id-764'/>
+      <parameter type-id='type-id-934'/>
       <parameter type-id='type-id-118'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_star_begin' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-1133'/>
-      <parameter type-id='type-id-1154'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1134'/>
+      <parameter type-id='type-id-1155'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_star_put_block' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1153'/>
+      <parameter type-id='type-id-1154'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_star_put_loop' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1153'/>
+      <parameter type-id='type-id-1154'/>
       <parameter type-id='type-id-269'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_star_put_label' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1153'/>
+      <parameter type-id='type-id-1154'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_star_put_number' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1153'/>
+      <parameter type-id='type-id-1154'/>
       <parameter type-id='type-id-66'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_star_put_integer' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1153'/>
-      <parameter type-id='type-id-466'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1154'/>
+      <parameter type-id='type-id-467'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_star_put_text' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1153'/>
+      <parameter type-id='type-id-1154'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_star_put_image' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1153'/>
+      <parameter type-id='type-id-1154'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_star_put_vector' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1153'/>
+      <parameter type-id='type-id-1154'/>
       <parameter type-id='type-id-317'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_star_end' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1153'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1154'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_settings_create' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-929'/>
-      <parameter type-id='type-id-1150'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-930'/>
+      <parameter type-id='type-id-1151'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_settings_add' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1149'/>
+      <parameter type-id='type-id-1150'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
       <parameter is-variadic='yes'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_settings_add_number' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1149'/>
+      <parameter type-id='type-id-1150'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-66'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_settings_add_digest' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1149'/>
+      <parameter type-id='type-id-1150'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-359'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-360'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_settings_find' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-929'/>
+      <parameter type-id='type-id-930'/>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-62'/>
     </function-decl>
     <function-decl name='tv_io_settings_number' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-929'/>
+      <parameter type-id='type-id-930'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-469'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-470'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_settings_match' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-929'/>
-      <parameter type-id='type-id-929'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-930'/>
+      <parameter type-id='type-id-930'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_settings_agree' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-929'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-930'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_state_digest' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-359'/>
+      <parameter type-id='type-id-360'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-359'/>
+      <return type-id='type-id-360'/>
     </function-decl>
     <function-decl name='tv_io_state_create' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-1135'/>
+      <parameter type-id='type-id-1136'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-929'/>
-      <parameter type-id='type-id-1158'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-930'/>
+      <parameter type-id='type-id-1159'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_state_begin' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1157'/>
+      <parameter type-id='type-id-1158'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_state_write' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1157'/>
+      <parameter type-id='type-id-1158'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_state_put' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1157'/>
+      <parameter type-id='type-id-1158'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_state_commit' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1157'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1158'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_state_open' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1156'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1157'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_state_settings' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-935'/>
-      <return type-id='type-id-929'/>
+      <parameter type-id='type-id-936'/>
+      <return type-id='type-id-930'/>
     </function-decl>
     <function-decl name='tv_io_state_size' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-935'/>
+      <parameter type-id='type-id-936'/>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-166'/>
     </function-decl>
     <function-decl name='tv_io_state_seek' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1155'/>
+      <parameter type-id='type-id-1156'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_state_read' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1155'/>
+      <parameter type-id='type-id-1156'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_state_get' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1155'/>
+      <parameter type-id='type-id-1156'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_text_of' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-654'/>
+      <return type-id='type-id-655'/>
     </function-decl>
     <function-decl name='tv_io_text_is' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-654'/>
+      <parameter type-id='type-id-655'/>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-5'/>
     </function-decl>
     <function-decl name='tv_io_text_starts_with' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-654'/>
+      <parameter type-id='type-id-655'/>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-5'/>
     </function-decl>
     <function-decl name='tv_io_text_ends_with' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-654'/>
+      <parameter type-id='type-id-655'/>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-5'/>
     </function-decl>
     <function-decl name='tv_io_text_is_among' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-654'/>
+      <parameter type-id='type-id-655'/>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-5'/>
     </function-decl>
     <function-decl name='tv_io_text_number' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-654'/>
-      <parameter type-id='type-id-469'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-655'/>
+      <parameter type-id='type-id-470'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_text_plain_number' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-654'/>
-      <parameter type-id='type-id-469'/>
+      <parameter type-id='type-id-655'/>
+      <parameter type-id='type-id-470'/>
       <return type-id='type-id-5'/>
     </function-decl>
     <function-decl name='tv_io_text_vector' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-654'/>
-      <parameter type-id='type-id-469'/>
+      <parameter type-id='type-id-655'/>
+      <parameter type-id='type-id-470'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_whole_number' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-1049'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1050'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_lines_open' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1121'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1122'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_io_lines_rewind' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1120'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1121'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_io_lines_next' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1120'/>
-      <parameter type-id='type-id-1159'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1121'/>
+      <parameter type-id='type-id-1160'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_reserve' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-135'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_alloc' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-1853'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_alloc_zeroed' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-1853'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_free' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_host_alloc' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-618'/>
+      <parameter type-id='type-id-619'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-1853'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_host_free' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-618'/>
+      <parameter type-id='type-id-619'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_host_register' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-141'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_host_unregister' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-141'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_copy' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-600'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-601'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_copy_2d' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-600'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-601'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_download' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_set_bytes' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-779'/>
+      <parameter type-id='type-id-780'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_memory_query' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-1169'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1170'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_memory_trim' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-141'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_check_range' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_seconds' visibility='default' binding='global' size-in-bits='64'>
       <return type-id='type-id-66'/>
     </function-decl>
     <function-decl name='tv_log' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-659'/>
+      <parameter type-id='type-id-660'/>
       <parameter type-id='type-id-62'/>
       <parameter is-variadic='yes'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_progress' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_report_text' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
       <parameter is-variadic='yes'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_report_number' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_output_create' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-142'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-421'/>
+      <parameter type-id='type-id-422'/>
       <parameter type-id='type-id-66'/>
-      <parameter type-id='type-id-1052'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1053'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_input_spacing' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1010'/>
+      <parameter type-id='type-id-1011'/>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-66'/>
     </function-decl>
     <function-decl name='tv_stream_retain' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <return type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
+      <return type-id='type-id-1284'/>
     </function-decl>
     <function-decl name='tv_program_load' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-973'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-974'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_launch' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-973'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-974'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-610'/>
+      <parameter type-id='type-id-611'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_launch_written' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-973'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-974'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-610'/>
+      <parameter type-id='type-id-611'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-135'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_stream_fault_flag' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1050'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1051'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_reduce_dtype' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-478'/>
+      <parameter type-id='type-id-479'/>
       <parameter type-id='type-id-142'/>
       <return type-id='type-id-142'/>
     </function-decl>
     <function-decl name='tv_reduce' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-478'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-479'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_reduce_axes' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-478'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-479'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-577'/>
+      <parameter type-id='type-id-578'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_rng_fill' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-1255'/>
-      <parameter type-id='type-id-489'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-1256'/>
+      <parameter type-id='type-id-490'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scan' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-742'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-743'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_create' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-1260'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-1261'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_on_device' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-1260'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1261'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_open' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-1260'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1261'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_open_host' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-1260'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1261'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_open_all' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-1260'/>
-      <parameter type-id='type-id-1049'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1261'/>
+      <parameter type-id='type-id-1050'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_destroy' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_scope_end' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-763'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-764'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_end_on_failure' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-763'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-764'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_run_on_stream' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-268'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_stream' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1010'/>
-      <return type-id='type-id-1283'/>
+      <parameter type-id='type-id-1011'/>
+      <return type-id='type-id-1284'/>
     </function-decl>
     <function-decl name='tv_scope_device' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1010'/>
+      <parameter type-id='type-id-1011'/>
       <return type-id='type-id-141'/>
     </function-decl>
     <function-decl name='tv_scope_context' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1010'/>
+      <parameter type-id='type-id-1011'/>
       <return type-id='type-id-304'/>
     </function-decl>
     <function-decl name='tv_scope_alloc' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-764'/>
+      <parameter type-id='type-id-765'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-135'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_upload' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
@@ -7582,48 +7585,48 @@
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-135'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_format' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-828'/>
+      <parameter type-id='type-id-829'/>
       <parameter type-id='type-id-62'/>
       <parameter is-variadic='yes'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_array' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-142'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-421'/>
-      <parameter type-id='type-id-1052'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-422'/>
+      <parameter type-id='type-id-1053'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_zeros' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-142'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-421'/>
-      <parameter type-id='type-id-1052'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-422'/>
+      <parameter type-id='type-id-1053'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_like' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-1052'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1053'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_half_spectrum' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-1052'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1053'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_fft' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-889'/>
-      <parameter type-id='type-id-1102'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-890'/>
+      <parameter type-id='type-id-1103'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_fft_between' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
@@ -7631,2615 +7634,2615 @@
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-149'/>
-      <parameter type-id='type-id-1102'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1103'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_event' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-1097'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1098'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_scope_adopt' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-285'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_sort' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-750'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-751'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_stream_create' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-1288'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1289'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_stream_destroy' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1284'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_stream_sync' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_device_drain' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-141'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_stream_device' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1027'/>
+      <parameter type-id='type-id-1028'/>
       <return type-id='type-id-141'/>
     </function-decl>
     <function-decl name='tv_stream_native' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1027'/>
+      <parameter type-id='type-id-1028'/>
       <return type-id='type-id-134'/>
     </function-decl>
     <function-decl name='tv_event_create' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-1097'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1098'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_event_destroy' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1096'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1097'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_event_record' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1096'/>
-      <parameter type-id='type-id-1283'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1097'/>
+      <parameter type-id='type-id-1284'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_event_sync' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1096'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1097'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_stream_wait' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-1096'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-1097'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_native_stream_wait' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-1096'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1097'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_event_elapsed' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1096'/>
-      <parameter type-id='type-id-1096'/>
-      <parameter type-id='type-id-469'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1097'/>
+      <parameter type-id='type-id-1097'/>
+      <parameter type-id='type-id-470'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_recording_create' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-1725'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-344'/>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-1250'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1251'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_recording_replay' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1249'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1250'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_recording_destroy' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1249'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1250'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_task_start' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1725'/>
+      <parameter type-id='type-id-344'/>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-1291'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1292'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_task_wait' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1290'/>
+      <parameter type-id='type-id-1291'/>
       <parameter type-id='type-id-66'/>
       <return type-id='type-id-5'/>
     </function-decl>
     <function-decl name='tv_task_join' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-1291'/>
-      <parameter type-id='type-id-763'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1292'/>
+      <parameter type-id='type-id-764'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_context_team' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='type-id-870'/>
+      <parameter type-id='type-id-871'/>
       <return type-id='type-id-276'/>
     </function-decl>
     <function-decl name='tv_team_sum' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-276'/>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_team_collect' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-276'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_team_dismiss' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-decl>
     <function-decl name='tv_team_agree' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-269'/>
       <parameter type-id='type-id-269'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_team_share_warnings' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-304'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_view_of' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-557'/>
-      <parameter type-id='type-id-1300'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-558'/>
+      <parameter type-id='type-id-1301'/>
+      <return type-id='type-id-764'/>
     </function-decl>
     <function-decl name='tv_view_of_f64' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-557'/>
-      <parameter type-id='type-id-1301'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-558'/>
+      <parameter type-id='type-id-1302'/>
+      <return type-id='type-id-764'/>
     </function-decl>
-    <function-type size-in-bits='64' id='type-id-781'>
-      <parameter type-id='type-id-1133'/>
-      <return type-id='type-id-780'/>
+    <function-type size-in-bits='64' id='type-id-782'>
+      <parameter type-id='type-id-1134'/>
+      <return type-id='type-id-781'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1303'>
-      <return type-id='type-id-574'/>
+    <function-type size-in-bits='64' id='type-id-1304'>
+      <return type-id='type-id-575'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-801'>
-      <parameter type-id='type-id-654'/>
+    <function-type size-in-bits='64' id='type-id-802'>
+      <parameter type-id='type-id-655'/>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-5'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-803'>
-      <parameter type-id='type-id-654'/>
-      <parameter type-id='type-id-469'/>
+    <function-type size-in-bits='64' id='type-id-804'>
+      <parameter type-id='type-id-655'/>
+      <parameter type-id='type-id-470'/>
       <return type-id='type-id-5'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-787'>
+    <function-type size-in-bits='64' id='type-id-788'>
       <parameter type-id='type-id-64'/>
       <return type-id='type-id-5'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-789'>
+    <function-type size-in-bits='64' id='type-id-790'>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-878'/>
+      <parameter type-id='type-id-879'/>
       <return type-id='type-id-5'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-791'>
-      <parameter type-id='type-id-899'/>
+    <function-type size-in-bits='64' id='type-id-792'>
+      <parameter type-id='type-id-900'/>
       <return type-id='type-id-5'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-793'>
-      <parameter type-id='type-id-908'/>
+    <function-type size-in-bits='64' id='type-id-794'>
+      <parameter type-id='type-id-909'/>
       <return type-id='type-id-5'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-795'>
-      <parameter type-id='type-id-933'/>
+    <function-type size-in-bits='64' id='type-id-796'>
+      <parameter type-id='type-id-934'/>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-5'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-797'>
+    <function-type size-in-bits='64' id='type-id-798'>
       <parameter type-id='type-id-150'/>
       <parameter type-id='type-id-135'/>
-      <parameter type-id='type-id-1202'/>
+      <parameter type-id='type-id-1203'/>
       <parameter type-id='type-id-135'/>
       <return type-id='type-id-5'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-799'>
-      <parameter type-id='type-id-1290'/>
+    <function-type size-in-bits='64' id='type-id-800'>
+      <parameter type-id='type-id-1291'/>
       <parameter type-id='type-id-66'/>
       <return type-id='type-id-5'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-805'>
+    <function-type size-in-bits='64' id='type-id-806'>
       <parameter type-id='type-id-134'/>
       <return type-id='type-id-5'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1305'>
+    <function-type size-in-bits='64' id='type-id-1306'>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-141'/>
       <parameter type-id='type-id-142'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-421'/>
-      <return type-id='type-id-355'/>
+      <parameter type-id='type-id-422'/>
+      <return type-id='type-id-356'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1319'>
+    <function-type size-in-bits='64' id='type-id-1320'>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-654'/>
+      <return type-id='type-id-655'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1321'>
-      <parameter type-id='type-id-908'/>
+    <function-type size-in-bits='64' id='type-id-1322'>
+      <parameter type-id='type-id-909'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-654'/>
+      <return type-id='type-id-655'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1323'>
-      <parameter type-id='type-id-933'/>
+    <function-type size-in-bits='64' id='type-id-1324'>
+      <parameter type-id='type-id-934'/>
       <parameter type-id='type-id-118'/>
-      <return type-id='type-id-654'/>
+      <return type-id='type-id-655'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1325'>
+    <function-type size-in-bits='64' id='type-id-1326'>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-749'/>
+      <return type-id='type-id-750'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-809'>
+    <function-type size-in-bits='64' id='type-id-810'>
       <return type-id='type-id-62'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-811'>
+    <function-type size-in-bits='64' id='type-id-812'>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-62'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-813'>
-      <parameter type-id='type-id-870'/>
+    <function-type size-in-bits='64' id='type-id-814'>
+      <parameter type-id='type-id-871'/>
       <return type-id='type-id-62'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-815'>
-      <parameter type-id='type-id-870'/>
+    <function-type size-in-bits='64' id='type-id-816'>
+      <parameter type-id='type-id-871'/>
       <parameter type-id='type-id-166'/>
       <return type-id='type-id-62'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-817'>
-      <parameter type-id='type-id-910'/>
+    <function-type size-in-bits='64' id='type-id-818'>
+      <parameter type-id='type-id-911'/>
       <return type-id='type-id-62'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-819'>
-      <parameter type-id='type-id-929'/>
+    <function-type size-in-bits='64' id='type-id-820'>
+      <parameter type-id='type-id-930'/>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-62'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-821'>
-      <parameter type-id='type-id-933'/>
+    <function-type size-in-bits='64' id='type-id-822'>
+      <parameter type-id='type-id-934'/>
       <parameter type-id='type-id-118'/>
-      <return type-id='type-id-62'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-823'>
-      <parameter type-id='type-id-996'/>
-      <parameter type-id='type-id-119'/>
-      <return type-id='type-id-62'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-825'>
-      <parameter type-id='type-id-142'/>
       <return type-id='type-id-62'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-824'>
+      <parameter type-id='type-id-997'/>
+      <parameter type-id='type-id-119'/>
+      <return type-id='type-id-62'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-826'>
+      <parameter type-id='type-id-142'/>
+      <return type-id='type-id-62'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-825'>
       <parameter type-id='type-id-141'/>
       <return type-id='type-id-62'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-838'>
-      <parameter type-id='type-id-857'/>
+    <function-type size-in-bits='64' id='type-id-839'>
+      <parameter type-id='type-id-858'/>
       <return type-id='type-id-64'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-842'>
-      <return type-id='type-id-841'/>
+    <function-type size-in-bits='64' id='type-id-843'>
+      <return type-id='type-id-842'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-881'>
-      <parameter type-id='type-id-878'/>
-      <return type-id='type-id-880'/>
+    <function-type size-in-bits='64' id='type-id-882'>
+      <parameter type-id='type-id-879'/>
+      <return type-id='type-id-881'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-930'>
-      <parameter type-id='type-id-935'/>
-      <return type-id='type-id-929'/>
+    <function-type size-in-bits='64' id='type-id-931'>
+      <parameter type-id='type-id-936'/>
+      <return type-id='type-id-930'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-963'>
-      <return type-id='type-id-962'/>
+    <function-type size-in-bits='64' id='type-id-964'>
+      <return type-id='type-id-963'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1032'>
-      <parameter type-id='type-id-870'/>
+    <function-type size-in-bits='64' id='type-id-1033'>
+      <parameter type-id='type-id-871'/>
       <return type-id='type-id-276'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1037'>
+    <function-type size-in-bits='64' id='type-id-1038'>
       <return type-id='type-id-66'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1039'>
-      <parameter type-id='type-id-906'/>
+    <function-type size-in-bits='64' id='type-id-1040'>
+      <parameter type-id='type-id-907'/>
       <parameter type-id='type-id-166'/>
       <return type-id='type-id-66'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1041'>
-      <parameter type-id='type-id-908'/>
+    <function-type size-in-bits='64' id='type-id-1042'>
+      <parameter type-id='type-id-909'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-135'/>
       <return type-id='type-id-66'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1043'>
-      <parameter type-id='type-id-1010'/>
+    <function-type size-in-bits='64' id='type-id-1044'>
+      <parameter type-id='type-id-1011'/>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-66'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1045'>
+    <function-type size-in-bits='64' id='type-id-1046'>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-66'/>
       <return type-id='type-id-66'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1307'>
-      <parameter type-id='type-id-857'/>
-      <return type-id='type-id-591'/>
-    </function-type>
     <function-type size-in-bits='64' id='type-id-1308'>
-      <parameter type-id='type-id-478'/>
+      <parameter type-id='type-id-858'/>
+      <return type-id='type-id-592'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1309'>
+      <parameter type-id='type-id-479'/>
       <parameter type-id='type-id-142'/>
       <return type-id='type-id-142'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1327'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-918'/>
+    <function-type size-in-bits='64' id='type-id-1328'>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-919'/>
       <parameter type-id='type-id-135'/>
-      <parameter type-id='type-id-638'/>
+      <parameter type-id='type-id-639'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1329'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-918'/>
+    <function-type size-in-bits='64' id='type-id-1330'>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-919'/>
       <parameter type-id='type-id-135'/>
-      <parameter type-id='type-id-638'/>
+      <parameter type-id='type-id-639'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-315'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1331'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-920'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1332'>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-921'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1333'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-925'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1334'>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-926'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1714'>
-      <parameter type-id='type-id-654'/>
-      <parameter type-id='type-id-469'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1715'>
+      <parameter type-id='type-id-655'/>
+      <parameter type-id='type-id-470'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1716'>
-      <parameter type-id='type-id-654'/>
-      <parameter type-id='type-id-469'/>
+    <function-type size-in-bits='64' id='type-id-1717'>
+      <parameter type-id='type-id-655'/>
+      <parameter type-id='type-id-470'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1335'>
+    <function-type size-in-bits='64' id='type-id-1336'>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-806'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-807'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1337'>
+    <function-type size-in-bits='64' id='type-id-1338'>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1339'>
+    <function-type size-in-bits='64' id='type-id-1340'>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1110'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1341'>
-      <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1271'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1111'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1342'>
       <parameter type-id='type-id-62'/>
+      <parameter type-id='type-id-1272'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1343'>
+      <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1344'>
+    <function-type size-in-bits='64' id='type-id-1345'>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1346'>
+    <function-type size-in-bits='64' id='type-id-1347'>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1027'/>
+      <parameter type-id='type-id-1028'/>
       <parameter type-id='type-id-142'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-421'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-422'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1353'>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-558'/>
+      <parameter type-id='type-id-1301'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1355'>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-558'/>
+      <parameter type-id='type-id-1302'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1349'>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-119'/>
+      <parameter type-id='type-id-422'/>
+      <parameter type-id='type-id-1053'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1352'>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-557'/>
-      <parameter type-id='type-id-1300'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-119'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-1053'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1354'>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-557'/>
-      <parameter type-id='type-id-1301'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1348'>
+    <function-type size-in-bits='64' id='type-id-1350'>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-421'/>
-      <parameter type-id='type-id-1052'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-119'/>
+      <parameter type-id='type-id-1053'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1351'>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-1052'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1053'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1349'>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-1052'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1357'>
+      <parameter type-id='type-id-873'/>
+      <parameter type-id='type-id-1081'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1350'>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-1052'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1359'>
+      <parameter type-id='type-id-900'/>
+      <parameter type-id='type-id-913'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1356'>
-      <parameter type-id='type-id-872'/>
-      <parameter type-id='type-id-1080'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1361'>
+      <parameter type-id='type-id-900'/>
+      <parameter type-id='type-id-764'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1358'>
-      <parameter type-id='type-id-899'/>
-      <parameter type-id='type-id-912'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1360'>
-      <parameter type-id='type-id-899'/>
-      <parameter type-id='type-id-763'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1362'>
-      <parameter type-id='type-id-903'/>
+    <function-type size-in-bits='64' id='type-id-1363'>
+      <parameter type-id='type-id-904'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-311'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1364'>
-      <parameter type-id='type-id-903'/>
+    <function-type size-in-bits='64' id='type-id-1365'>
+      <parameter type-id='type-id-904'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1366'>
-      <parameter type-id='type-id-910'/>
+    <function-type size-in-bits='64' id='type-id-1367'>
+      <parameter type-id='type-id-911'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1368'>
-      <parameter type-id='type-id-929'/>
+    <function-type size-in-bits='64' id='type-id-1369'>
+      <parameter type-id='type-id-930'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-469'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-470'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1370'>
-      <parameter type-id='type-id-929'/>
-      <parameter type-id='type-id-929'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1371'>
+      <parameter type-id='type-id-930'/>
+      <parameter type-id='type-id-930'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1372'>
-      <parameter type-id='type-id-933'/>
+    <function-type size-in-bits='64' id='type-id-1373'>
+      <parameter type-id='type-id-934'/>
       <parameter type-id='type-id-118'/>
-      <parameter type-id='type-id-469'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-470'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1374'>
-      <parameter type-id='type-id-933'/>
+    <function-type size-in-bits='64' id='type-id-1375'>
+      <parameter type-id='type-id-934'/>
       <parameter type-id='type-id-118'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-1049'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1376'>
-      <parameter type-id='type-id-366'/>
-      <parameter type-id='type-id-311'/>
-      <parameter type-id='type-id-1177'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1050'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1377'>
-      <parameter type-id='type-id-372'/>
-      <parameter type-id='type-id-1184'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-367'/>
+      <parameter type-id='type-id-311'/>
+      <parameter type-id='type-id-1178'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1378'>
-      <parameter type-id='type-id-365'/>
-      <parameter type-id='type-id-1198'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-373'/>
+      <parameter type-id='type-id-1185'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1379'>
-      <parameter type-id='type-id-996'/>
-      <parameter type-id='type-id-1227'/>
-      <parameter type-id='type-id-135'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-366'/>
+      <parameter type-id='type-id-1199'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1380'>
-      <parameter type-id='type-id-996'/>
+      <parameter type-id='type-id-997'/>
       <parameter type-id='type-id-1228'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-135'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1381'>
-      <parameter type-id='type-id-996'/>
-      <parameter type-id='type-id-468'/>
-      <parameter type-id='type-id-135'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-997'/>
+      <parameter type-id='type-id-1229'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1382'>
-      <parameter type-id='type-id-996'/>
-      <parameter type-id='type-id-1241'/>
+      <parameter type-id='type-id-997'/>
+      <parameter type-id='type-id-469'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1383'>
-      <parameter type-id='type-id-996'/>
-      <parameter type-id='type-id-1245'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-997'/>
+      <parameter type-id='type-id-1242'/>
+      <parameter type-id='type-id-135'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1384'>
-      <parameter type-id='type-id-1000'/>
-      <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-997'/>
+      <parameter type-id='type-id-1246'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1385'>
-      <parameter type-id='type-id-1000'/>
-      <parameter type-id='type-id-421'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-1248'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1001'/>
+      <parameter type-id='type-id-62'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1386'>
-      <parameter type-id='type-id-1000'/>
-      <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-1217'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1001'/>
+      <parameter type-id='type-id-422'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-1249'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1387'>
-      <parameter type-id='type-id-550'/>
-      <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1001'/>
+      <parameter type-id='type-id-119'/>
+      <parameter type-id='type-id-1218'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1388'>
+      <parameter type-id='type-id-551'/>
+      <parameter type-id='type-id-62'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1389'>
       <parameter type-id='type-id-276'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1390'>
+    <function-type size-in-bits='64' id='type-id-1391'>
       <parameter type-id='type-id-276'/>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1392'>
+    <function-type size-in-bits='64' id='type-id-1393'>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1394'>
+    <function-type size-in-bits='64' id='type-id-1395'>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-1049'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1050'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1718'>
-      <parameter type-id='type-id-1725'/>
+    <function-type size-in-bits='64' id='type-id-1719'>
+      <parameter type-id='type-id-344'/>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-1291'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1292'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1720'>
-      <parameter type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1721'>
+      <parameter type-id='type-id-764'/>
       <parameter type-id='type-id-62'/>
       <parameter is-variadic='yes'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1722'>
-      <parameter type-id='type-id-763'/>
-      <parameter type-id='type-id-933'/>
+    <function-type size-in-bits='64' id='type-id-1723'>
+      <parameter type-id='type-id-764'/>
+      <parameter type-id='type-id-934'/>
       <parameter type-id='type-id-118'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1396'>
-      <parameter type-id='type-id-1064'/>
-      <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-421'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1397'>
-      <parameter type-id='type-id-1068'/>
-      <parameter type-id='type-id-862'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1065'/>
+      <parameter type-id='type-id-119'/>
+      <parameter type-id='type-id-422'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1398'>
-      <parameter type-id='type-id-304'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1069'/>
+      <parameter type-id='type-id-863'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1400'>
+    <function-type size-in-bits='64' id='type-id-1399'>
+      <parameter type-id='type-id-304'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1401'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-269'/>
       <parameter type-id='type-id-269'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1402'>
+    <function-type size-in-bits='64' id='type-id-1403'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1404'>
+    <function-type size-in-bits='64' id='type-id-1405'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-177'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1406'>
+    <function-type size-in-bits='64' id='type-id-1407'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-855'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-856'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1408'>
+    <function-type size-in-bits='64' id='type-id-1409'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-868'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-869'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1410'>
+    <function-type size-in-bits='64' id='type-id-1411'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-844'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-845'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1412'>
+    <function-type size-in-bits='64' id='type-id-1413'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-965'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-966'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1414'>
+    <function-type size-in-bits='64' id='type-id-1415'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-973'/>
+      <parameter type-id='type-id-974'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1416'>
-      <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-998'/>
-      <parameter type-id='type-id-1244'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1417'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-998'/>
-      <parameter type-id='type-id-1248'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1422'>
-      <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1420'>
-      <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-1091'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-999'/>
+      <parameter type-id='type-id-1245'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1418'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1049'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-999'/>
+      <parameter type-id='type-id-1249'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1424'>
+    <function-type size-in-bits='64' id='type-id-1423'>
+      <parameter type-id='type-id-304'/>
+      <parameter type-id='type-id-62'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-166'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1421'>
+      <parameter type-id='type-id-304'/>
+      <parameter type-id='type-id-62'/>
+      <parameter type-id='type-id-119'/>
+      <parameter type-id='type-id-1092'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1419'>
+      <parameter type-id='type-id-304'/>
+      <parameter type-id='type-id-62'/>
+      <parameter type-id='type-id-1050'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1425'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-149'/>
       <parameter type-id='type-id-1853'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1426'>
+    <function-type size-in-bits='64' id='type-id-1427'>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-929'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1428'>
-      <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-1000'/>
-      <parameter type-id='type-id-998'/>
-      <parameter type-id='type-id-1244'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1433'>
-      <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-663'/>
-      <parameter type-id='type-id-665'/>
-      <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1437'>
-      <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-268'/>
-      <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1435'>
-      <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-748'/>
-      <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-930'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1429'>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-1091'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1001'/>
+      <parameter type-id='type-id-999'/>
+      <parameter type-id='type-id-1245'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1431'>
+    <function-type size-in-bits='64' id='type-id-1434'>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-1091'/>
-      <parameter type-id='type-id-1049'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1439'>
-      <parameter type-id='type-id-304'/>
+      <parameter type-id='type-id-664'/>
+      <parameter type-id='type-id-666'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1438'>
+      <parameter type-id='type-id-304'/>
+      <parameter type-id='type-id-268'/>
+      <parameter type-id='type-id-134'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1436'>
+      <parameter type-id='type-id-304'/>
+      <parameter type-id='type-id-749'/>
+      <parameter type-id='type-id-134'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1430'>
+      <parameter type-id='type-id-304'/>
+      <parameter type-id='type-id-1092'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1432'>
+      <parameter type-id='type-id-304'/>
+      <parameter type-id='type-id-1092'/>
+      <parameter type-id='type-id-1050'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1440'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-1092'/>
-      <parameter type-id='type-id-1853'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1441'>
-      <parameter type-id='type-id-141'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-304'/>
+      <parameter type-id='type-id-134'/>
+      <parameter type-id='type-id-119'/>
+      <parameter type-id='type-id-1093'/>
+      <parameter type-id='type-id-1853'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1442'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-862'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-1110'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1443'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-889'/>
-      <parameter type-id='type-id-1110'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-863'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-1111'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1444'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-973'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-890'/>
+      <parameter type-id='type-id-1111'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1446'>
+    <function-type size-in-bits='64' id='type-id-1445'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-973'/>
-      <parameter type-id='type-id-1853'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-974'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1447'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-472'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-1225'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1453'>
-      <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-618'/>
-      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-974'/>
       <parameter type-id='type-id-1853'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1454'>
-      <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-1110'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1448'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-1097'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-473'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-1226'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1450'>
+    <function-type size-in-bits='64' id='type-id-1454'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-1169'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1451'>
-      <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-1288'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-619'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-1853'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1455'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-1111'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1449'>
+      <parameter type-id='type-id-141'/>
+      <parameter type-id='type-id-1098'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1451'>
+      <parameter type-id='type-id-141'/>
+      <parameter type-id='type-id-1170'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1452'>
+      <parameter type-id='type-id-141'/>
+      <parameter type-id='type-id-1289'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1456'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-1853'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-134'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1457'>
+      <parameter type-id='type-id-141'/>
+      <parameter type-id='type-id-1853'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1458'>
       <parameter type-id='type-id-141'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-135'/>
       <parameter type-id='type-id-1853'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1458'>
-      <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1459'>
       <parameter type-id='type-id-141'/>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-166'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1460'>
       <parameter type-id='type-id-141'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-469'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1461'>
-      <parameter type-id='type-id-1096'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-141'/>
+      <parameter type-id='type-id-134'/>
+      <parameter type-id='type-id-134'/>
+      <parameter type-id='type-id-470'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1463'>
-      <parameter type-id='type-id-1096'/>
-      <parameter type-id='type-id-1096'/>
-      <parameter type-id='type-id-469'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1462'>
+      <parameter type-id='type-id-1097'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1465'>
-      <parameter type-id='type-id-1096'/>
-      <parameter type-id='type-id-1283'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1464'>
+      <parameter type-id='type-id-1097'/>
+      <parameter type-id='type-id-1097'/>
+      <parameter type-id='type-id-470'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1467'>
-      <parameter type-id='type-id-1101'/>
+    <function-type size-in-bits='64' id='type-id-1466'>
+      <parameter type-id='type-id-1097'/>
+      <parameter type-id='type-id-1284'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1468'>
+      <parameter type-id='type-id-1102'/>
       <parameter type-id='type-id-264'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1469'>
-      <parameter type-id='type-id-1114'/>
+    <function-type size-in-bits='64' id='type-id-1470'>
+      <parameter type-id='type-id-1115'/>
       <parameter type-id='type-id-5'/>
-      <parameter type-id='type-id-1117'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1118'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1471'>
-      <parameter type-id='type-id-1114'/>
+    <function-type size-in-bits='64' id='type-id-1472'>
+      <parameter type-id='type-id-1115'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1473'>
-      <parameter type-id='type-id-1114'/>
-      <parameter type-id='type-id-763'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1474'>
+      <parameter type-id='type-id-1115'/>
+      <parameter type-id='type-id-764'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1475'>
-      <parameter type-id='type-id-1120'/>
-      <parameter type-id='type-id-1159'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1476'>
+      <parameter type-id='type-id-1121'/>
+      <parameter type-id='type-id-1160'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1477'>
-      <parameter type-id='type-id-1124'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1478'>
+      <parameter type-id='type-id-1125'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1479'>
-      <parameter type-id='type-id-1124'/>
+    <function-type size-in-bits='64' id='type-id-1480'>
+      <parameter type-id='type-id-1125'/>
       <parameter type-id='type-id-321'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1481'>
-      <parameter type-id='type-id-1126'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1482'>
+      <parameter type-id='type-id-1127'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1483'>
-      <parameter type-id='type-id-1133'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1484'>
+      <parameter type-id='type-id-1134'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1485'>
-      <parameter type-id='type-id-1133'/>
+    <function-type size-in-bits='64' id='type-id-1486'>
+      <parameter type-id='type-id-1134'/>
       <parameter type-id='type-id-321'/>
-      <parameter type-id='type-id-421'/>
+      <parameter type-id='type-id-422'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1487'>
-      <parameter type-id='type-id-1133'/>
+    <function-type size-in-bits='64' id='type-id-1488'>
+      <parameter type-id='type-id-1134'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1489'>
-      <parameter type-id='type-id-1135'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1490'>
+      <parameter type-id='type-id-1136'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1491'>
-      <parameter type-id='type-id-1135'/>
+    <function-type size-in-bits='64' id='type-id-1492'>
+      <parameter type-id='type-id-1136'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1134'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1493'>
       <parameter type-id='type-id-1135'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1494'>
+      <parameter type-id='type-id-1136'/>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1495'>
-      <parameter type-id='type-id-1151'/>
-      <parameter type-id='type-id-806'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1496'>
+      <parameter type-id='type-id-1152'/>
+      <parameter type-id='type-id-807'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1497'>
-      <parameter type-id='type-id-1153'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1498'>
+      <parameter type-id='type-id-1154'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1499'>
-      <parameter type-id='type-id-1155'/>
+    <function-type size-in-bits='64' id='type-id-1500'>
+      <parameter type-id='type-id-1156'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1501'>
-      <parameter type-id='type-id-1155'/>
-      <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1503'>
-      <parameter type-id='type-id-1155'/>
-      <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1505'>
-      <parameter type-id='type-id-1157'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1507'>
-      <parameter type-id='type-id-1157'/>
-      <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1509'>
-      <parameter type-id='type-id-1157'/>
+    <function-type size-in-bits='64' id='type-id-1502'>
+      <parameter type-id='type-id-1156'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1511'>
-      <parameter type-id='type-id-1157'/>
+    <function-type size-in-bits='64' id='type-id-1504'>
+      <parameter type-id='type-id-1156'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1513'>
-      <parameter type-id='type-id-1173'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1506'>
+      <parameter type-id='type-id-1158'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1508'>
+      <parameter type-id='type-id-1158'/>
+      <parameter type-id='type-id-62'/>
+      <parameter type-id='type-id-166'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1510'>
+      <parameter type-id='type-id-1158'/>
+      <parameter type-id='type-id-62'/>
+      <parameter type-id='type-id-134'/>
+      <parameter type-id='type-id-166'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1512'>
+      <parameter type-id='type-id-1158'/>
+      <parameter type-id='type-id-134'/>
+      <parameter type-id='type-id-166'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1514'>
-      <parameter type-id='type-id-1173'/>
-      <parameter type-id='type-id-66'/>
-      <parameter type-id='type-id-66'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1174'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1515'>
-      <parameter type-id='type-id-1173'/>
-      <parameter type-id='type-id-66'/>
+      <parameter type-id='type-id-1174'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1516'>
-      <parameter type-id='type-id-1178'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1174'/>
+      <parameter type-id='type-id-66'/>
+      <parameter type-id='type-id-66'/>
+      <parameter type-id='type-id-66'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1517'>
-      <parameter type-id='type-id-1178'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1179'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1518'>
-      <parameter type-id='type-id-1182'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1179'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1519'>
-      <parameter type-id='type-id-1182'/>
-      <parameter type-id='type-id-311'/>
-      <parameter type-id='type-id-311'/>
-      <parameter type-id='type-id-311'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1522'>
-      <parameter type-id='type-id-1182'/>
-      <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1523'>
-      <parameter type-id='type-id-1182'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-959'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1524'>
-      <parameter type-id='type-id-1182'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-1176'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1183'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1520'>
-      <parameter type-id='type-id-1182'/>
-      <parameter type-id='type-id-1172'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1183'/>
+      <parameter type-id='type-id-311'/>
+      <parameter type-id='type-id-311'/>
+      <parameter type-id='type-id-311'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1521'>
-      <parameter type-id='type-id-1182'/>
-      <parameter type-id='type-id-1190'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1523'>
+      <parameter type-id='type-id-1183'/>
+      <parameter type-id='type-id-166'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1524'>
+      <parameter type-id='type-id-1183'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-960'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1525'>
-      <parameter type-id='type-id-1186'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1183'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-1177'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1521'>
+      <parameter type-id='type-id-1183'/>
+      <parameter type-id='type-id-1173'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1522'>
+      <parameter type-id='type-id-1183'/>
+      <parameter type-id='type-id-1191'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1526'>
-      <parameter type-id='type-id-1191'/>
+      <parameter type-id='type-id-1187'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1527'>
-      <parameter type-id='type-id-1194'/>
-      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-1192'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1528'>
-      <parameter type-id='type-id-1196'/>
+      <parameter type-id='type-id-1195'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1529'>
-      <parameter type-id='type-id-1208'/>
-      <parameter type-id='type-id-875'/>
-      <parameter type-id='type-id-66'/>
+      <parameter type-id='type-id-1197'/>
       <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-1211'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1530'>
-      <parameter type-id='type-id-1208'/>
-      <parameter type-id='type-id-1083'/>
-      <parameter type-id='type-id-311'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1209'/>
+      <parameter type-id='type-id-876'/>
+      <parameter type-id='type-id-66'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-1212'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1531'>
-      <parameter type-id='type-id-1231'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1209'/>
+      <parameter type-id='type-id-1084'/>
+      <parameter type-id='type-id-311'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1532'>
-      <parameter type-id='type-id-1231'/>
+      <parameter type-id='type-id-1232'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1533'>
+      <parameter type-id='type-id-1232'/>
       <parameter type-id='type-id-172'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1533'>
-      <parameter type-id='type-id-1231'/>
-      <parameter type-id='type-id-978'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1534'>
-      <parameter type-id='type-id-1231'/>
-      <parameter type-id='type-id-983'/>
-      <parameter type-id='type-id-1049'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1232'/>
+      <parameter type-id='type-id-979'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1535'>
-      <parameter type-id='type-id-1231'/>
-      <parameter type-id='type-id-276'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1232'/>
+      <parameter type-id='type-id-984'/>
+      <parameter type-id='type-id-1050'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1536'>
-      <parameter type-id='type-id-1231'/>
+      <parameter type-id='type-id-1232'/>
+      <parameter type-id='type-id-276'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1537'>
+      <parameter type-id='type-id-1232'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-321'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1537'>
-      <parameter type-id='type-id-1231'/>
+    <function-type size-in-bits='64' id='type-id-1538'>
+      <parameter type-id='type-id-1232'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-311'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1538'>
-      <parameter type-id='type-id-1235'/>
-      <parameter type-id='type-id-983'/>
-      <parameter type-id='type-id-417'/>
+    <function-type size-in-bits='64' id='type-id-1539'>
+      <parameter type-id='type-id-1236'/>
+      <parameter type-id='type-id-984'/>
+      <parameter type-id='type-id-418'/>
       <parameter type-id='type-id-135'/>
       <parameter type-id='type-id-5'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1539'>
-      <parameter type-id='type-id-1237'/>
-      <parameter type-id='type-id-421'/>
-      <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1540'>
-      <parameter type-id='type-id-1237'/>
-      <parameter type-id='type-id-1222'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1238'/>
+      <parameter type-id='type-id-422'/>
+      <parameter type-id='type-id-166'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1541'>
-      <parameter type-id='type-id-1247'/>
-      <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-980'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1238'/>
+      <parameter type-id='type-id-1223'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1542'>
-      <parameter type-id='type-id-1247'/>
+      <parameter type-id='type-id-1248'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-1218'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-981'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1543'>
-      <parameter type-id='type-id-1249'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1248'/>
+      <parameter type-id='type-id-119'/>
+      <parameter type-id='type-id-119'/>
+      <parameter type-id='type-id-1219'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1545'>
+    <function-type size-in-bits='64' id='type-id-1544'>
+      <parameter type-id='type-id-1250'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1546'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-828'/>
+      <parameter type-id='type-id-829'/>
       <parameter type-id='type-id-62'/>
       <parameter is-variadic='yes'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1547'>
+    <function-type size-in-bits='64' id='type-id-1548'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-828'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-829'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1549'>
+    <function-type size-in-bits='64' id='type-id-1550'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-828'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-829'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1551'>
+    <function-type size-in-bits='64' id='type-id-1552'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1156'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1157'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1565'>
+    <function-type size-in-bits='64' id='type-id-1566'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-142'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-421'/>
+      <parameter type-id='type-id-422'/>
       <parameter type-id='type-id-66'/>
-      <parameter type-id='type-id-1052'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1053'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1553'>
+    <function-type size-in-bits='64' id='type-id-1554'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1119'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1120'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1555'>
+    <function-type size-in-bits='64' id='type-id-1556'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1121'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1122'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1557'>
+    <function-type size-in-bits='64' id='type-id-1558'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1123'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1124'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1559'>
+    <function-type size-in-bits='64' id='type-id-1560'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1127'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1128'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1561'>
+    <function-type size-in-bits='64' id='type-id-1562'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1152'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1153'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1563'>
+    <function-type size-in-bits='64' id='type-id-1564'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-135'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-828'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-829'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1567'>
+    <function-type size-in-bits='64' id='type-id-1568'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-149'/>
-      <parameter type-id='type-id-1102'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1103'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1569'>
+    <function-type size-in-bits='64' id='type-id-1570'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-1052'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1053'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1571'>
+    <function-type size-in-bits='64' id='type-id-1572'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-889'/>
-      <parameter type-id='type-id-1102'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-890'/>
+      <parameter type-id='type-id-1103'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1573'>
+    <function-type size-in-bits='64' id='type-id-1574'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-899'/>
+      <parameter type-id='type-id-900'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-929'/>
-      <parameter type-id='type-id-1156'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-930'/>
+      <parameter type-id='type-id-1157'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1575'>
+    <function-type size-in-bits='64' id='type-id-1576'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-899'/>
+      <parameter type-id='type-id-900'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-929'/>
-      <parameter type-id='type-id-1158'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-930'/>
+      <parameter type-id='type-id-1159'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1577'>
+    <function-type size-in-bits='64' id='type-id-1578'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-929'/>
-      <parameter type-id='type-id-1150'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-930'/>
+      <parameter type-id='type-id-1151'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1602'>
+    <function-type size-in-bits='64' id='type-id-1603'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-142'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-421'/>
-      <parameter type-id='type-id-1052'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-422'/>
+      <parameter type-id='type-id-1053'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1606'>
-      <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-763'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1608'>
+    <function-type size-in-bits='64' id='type-id-1607'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-764'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1609'>
+      <parameter type-id='type-id-179'/>
+      <parameter type-id='type-id-765'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-135'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1600'>
+    <function-type size-in-bits='64' id='type-id-1601'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-852'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-853'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1604'>
+    <function-type size-in-bits='64' id='type-id-1605'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-135'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1579'>
-      <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-1058'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1580'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-901'/>
-      <parameter type-id='type-id-1115'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1059'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1582'>
+    <function-type size-in-bits='64' id='type-id-1581'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-1260'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-902'/>
+      <parameter type-id='type-id-1116'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1584'>
+    <function-type size-in-bits='64' id='type-id-1583'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-1260'/>
-      <parameter type-id='type-id-1049'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1261'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1586'>
+    <function-type size-in-bits='64' id='type-id-1585'>
+      <parameter type-id='type-id-179'/>
+      <parameter type-id='type-id-304'/>
+      <parameter type-id='type-id-1261'/>
+      <parameter type-id='type-id-1050'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1587'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-1260'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1261'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1588'>
+    <function-type size-in-bits='64' id='type-id-1589'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-1097'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1098'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1592'>
+    <function-type size-in-bits='64' id='type-id-1593'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-1133'/>
+      <parameter type-id='type-id-1134'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-66'/>
-      <parameter type-id='type-id-1125'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1126'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1590'>
+    <function-type size-in-bits='64' id='type-id-1591'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-1133'/>
-      <parameter type-id='type-id-1154'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1134'/>
+      <parameter type-id='type-id-1155'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1594'>
+    <function-type size-in-bits='64' id='type-id-1595'>
+      <parameter type-id='type-id-179'/>
+      <parameter type-id='type-id-1137'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1597'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-1136'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1596'>
-      <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-1135'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-929'/>
-      <parameter type-id='type-id-1158'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-930'/>
+      <parameter type-id='type-id-1159'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1598'>
+    <function-type size-in-bits='64' id='type-id-1599'>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-1260'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1610'>
-      <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-1261'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1611'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-134'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1612'>
+      <parameter type-id='type-id-179'/>
+      <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-135'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1613'>
+    <function-type size-in-bits='64' id='type-id-1614'>
       <parameter type-id='type-id-179'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-285'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1615'>
-      <parameter type-id='type-id-1276'/>
-      <parameter type-id='type-id-317'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1616'>
-      <parameter type-id='type-id-1276'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1277'/>
+      <parameter type-id='type-id-317'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1617'>
-      <parameter type-id='type-id-1283'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1669'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-1277'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1672'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-167'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1670'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-167'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1671'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-167'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1675'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-167'/>
-      <parameter type-id='type-id-163'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-167'/>
-      <parameter type-id='type-id-163'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1673'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-167'/>
-      <parameter type-id='type-id-163'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-167'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1674'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-167'/>
-      <parameter type-id='type-id-163'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-167'/>
-      <parameter type-id='type-id-164'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1676'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-167'/>
-      <parameter type-id='type-id-163'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-163'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-167'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1677'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-167'/>
-      <parameter type-id='type-id-165'/>
-      <parameter type-id='type-id-164'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-167'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1678'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-167'/>
-      <parameter type-id='type-id-164'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-167'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1618'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-1050'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1620'>
-      <parameter type-id='type-id-1283'/>
+    <function-type size-in-bits='64' id='type-id-1670'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1673'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1671'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1672'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1676'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-163'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-163'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1674'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-163'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1675'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-163'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-164'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1677'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-163'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-163'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1678'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-165'/>
+      <parameter type-id='type-id-164'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1679'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-164'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-167'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1619'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-62'/>
+      <parameter type-id='type-id-1051'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1621'>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-5'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1621'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1622'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1623'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-469'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1624'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-66'/>
-      <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-470'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1625'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-557'/>
-      <parameter type-id='type-id-558'/>
+      <parameter type-id='type-id-66'/>
+      <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1626'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-421'/>
-      <parameter type-id='type-id-588'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-558'/>
+      <parameter type-id='type-id-559'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1627'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-66'/>
-      <parameter type-id='type-id-66'/>
+      <parameter type-id='type-id-422'/>
+      <parameter type-id='type-id-589'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1628'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-66'/>
-      <parameter type-id='type-id-1236'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1632'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-588'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1633'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1634'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1629'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-1065'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1630'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-1224'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1631'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-577'/>
       <parameter type-id='type-id-66'/>
-      <parameter type-id='type-id-66'/>
+      <parameter type-id='type-id-1237'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1633'>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-589'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1634'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1635'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-846'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-134'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1630'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-1066'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1631'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-1225'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1632'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-578'/>
+      <parameter type-id='type-id-66'/>
+      <parameter type-id='type-id-66'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1636'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-549'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-847'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1637'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-549'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-1280'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-550'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1638'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-889'/>
-      <parameter type-id='type-id-1102'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-550'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-1281'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1640'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-889'/>
-      <parameter type-id='type-id-1853'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1639'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-890'/>
+      <parameter type-id='type-id-1103'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1641'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-948'/>
-      <parameter type-id='type-id-1183'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-890'/>
+      <parameter type-id='type-id-1853'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1642'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-368'/>
-      <parameter type-id='type-id-369'/>
-      <parameter type-id='type-id-1174'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-949'/>
+      <parameter type-id='type-id-1184'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1643'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-368'/>
-      <parameter type-id='type-id-371'/>
-      <parameter type-id='type-id-1179'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-369'/>
+      <parameter type-id='type-id-370'/>
+      <parameter type-id='type-id-1175'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1644'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-368'/>
-      <parameter type-id='type-id-952'/>
-      <parameter type-id='type-id-1187'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-369'/>
+      <parameter type-id='type-id-372'/>
+      <parameter type-id='type-id-1180'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1645'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-368'/>
-      <parameter type-id='type-id-370'/>
-      <parameter type-id='type-id-1197'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-369'/>
+      <parameter type-id='type-id-953'/>
+      <parameter type-id='type-id-1188'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1646'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-955'/>
-      <parameter type-id='type-id-1192'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-369'/>
+      <parameter type-id='type-id-371'/>
+      <parameter type-id='type-id-1198'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1647'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-955'/>
-      <parameter type-id='type-id-1195'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-956'/>
+      <parameter type-id='type-id-1193'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1648'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-969'/>
-      <parameter type-id='type-id-1209'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-956'/>
+      <parameter type-id='type-id-1196'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1649'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-973'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-970'/>
+      <parameter type-id='type-id-1210'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1650'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-974'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-610'/>
+      <parameter type-id='type-id-611'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1651'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-973'/>
+    <function-type size-in-bits='64' id='type-id-1652'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-974'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-610'/>
+      <parameter type-id='type-id-611'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-135'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1653'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-472'/>
-      <parameter type-id='type-id-1232'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1654'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-990'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-473'/>
+      <parameter type-id='type-id-1233'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1655'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-990'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-991'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-1234'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1656'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-996'/>
-      <parameter type-id='type-id-992'/>
-      <parameter type-id='type-id-1240'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-991'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-1235'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1657'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-996'/>
-      <parameter type-id='type-id-994'/>
-      <parameter type-id='type-id-1229'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-997'/>
+      <parameter type-id='type-id-993'/>
+      <parameter type-id='type-id-1241'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1658'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-996'/>
-      <parameter type-id='type-id-1238'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-997'/>
+      <parameter type-id='type-id-995'/>
+      <parameter type-id='type-id-1230'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1659'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-1002'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-997'/>
+      <parameter type-id='type-id-1239'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1660'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-1005'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-1003'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1661'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-550'/>
-      <parameter type-id='type-id-1021'/>
-      <parameter type-id='type-id-1277'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-1006'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1662'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-1025'/>
-      <parameter type-id='type-id-1016'/>
-      <parameter type-id='type-id-1271'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-551'/>
+      <parameter type-id='type-id-1022'/>
+      <parameter type-id='type-id-1278'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1663'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-1030'/>
-      <parameter type-id='type-id-1294'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-1026'/>
+      <parameter type-id='type-id-1017'/>
+      <parameter type-id='type-id-1272'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1664'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-66'/>
-      <parameter type-id='type-id-66'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-1031'/>
+      <parameter type-id='type-id-1295'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1679'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-587'/>
+    <function-type size-in-bits='64' id='type-id-1665'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-66'/>
+      <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1680'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-591'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-588'/>
       <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-1065'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1681'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-591'/>
-      <parameter type-id='type-id-142'/>
-      <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-421'/>
-      <parameter type-id='type-id-1065'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-592'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-1066'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1682'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-594'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-592'/>
+      <parameter type-id='type-id-142'/>
+      <parameter type-id='type-id-119'/>
+      <parameter type-id='type-id-422'/>
+      <parameter type-id='type-id-1066'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1683'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-600'/>
-      <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-595'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1684'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-600'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-601'/>
+      <parameter type-id='type-id-134'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-134'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-166'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1685'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-601'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1686'>
-      <parameter type-id='type-id-1283'/>
+    <function-type size-in-bits='64' id='type-id-1687'>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-264'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1691'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-478'/>
+    <function-type size-in-bits='64' id='type-id-1692'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-479'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1693'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-478'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-577'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1694'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-742'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-479'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-578'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1695'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-743'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1695'>
-      <parameter type-id='type-id-1283'/>
+    <function-type size-in-bits='64' id='type-id-1696'>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-165'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1696'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-750'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1697'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-1725'/>
-      <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-1250'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-751'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <parameter type-id='type-id-64'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1699'>
-      <parameter type-id='type-id-1283'/>
+    <function-type size-in-bits='64' id='type-id-1698'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-344'/>
+      <parameter type-id='type-id-134'/>
+      <parameter type-id='type-id-1251'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1700'>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-164'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1687'>
-      <parameter type-id='type-id-1283'/>
+    <function-type size-in-bits='64' id='type-id-1688'>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-5'/>
       <parameter type-id='type-id-1853'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1688'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-1069'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1689'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-1070'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1690'>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-1853'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1665'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-1096'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1666'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-1097'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1667'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-1255'/>
-      <parameter type-id='type-id-489'/>
+    <function-type size-in-bits='64' id='type-id-1668'>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-1256'/>
+      <parameter type-id='type-id-490'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-64'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1700'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1701'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-1853'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-134'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1702'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-885'/>
-      <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-135'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-1853'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1703'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-134'/>
+      <parameter type-id='type-id-886'/>
+      <parameter type-id='type-id-134'/>
+      <parameter type-id='type-id-135'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1704'>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-264'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1704'>
-      <parameter type-id='type-id-1283'/>
-      <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-779'/>
-      <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1705'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
+      <parameter type-id='type-id-134'/>
+      <parameter type-id='type-id-780'/>
+      <parameter type-id='type-id-166'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1706'>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1707'>
-      <parameter type-id='type-id-1291'/>
-      <parameter type-id='type-id-763'/>
-      <return type-id='type-id-763'/>
+    <function-type size-in-bits='64' id='type-id-1708'>
+      <parameter type-id='type-id-1292'/>
+      <parameter type-id='type-id-764'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1709'>
-      <parameter type-id='type-id-1293'/>
+    <function-type size-in-bits='64' id='type-id-1710'>
+      <parameter type-id='type-id-1294'/>
       <parameter type-id='type-id-317'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-1295'/>
-      <return type-id='type-id-763'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-1710'>
-      <parameter type-id='type-id-1293'/>
-      <parameter type-id='type-id-967'/>
-      <parameter type-id='type-id-469'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1296'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1711'>
-      <parameter type-id='type-id-1293'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-389'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1294'/>
+      <parameter type-id='type-id-968'/>
+      <parameter type-id='type-id-470'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1712'>
-      <parameter type-id='type-id-1293'/>
+      <parameter type-id='type-id-1294'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-1083'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-390'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1713'>
-      <parameter type-id='type-id-1293'/>
-      <parameter type-id='type-id-359'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1294'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-166'/>
+      <parameter type-id='type-id-1084'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1724'>
+    <function-type size-in-bits='64' id='type-id-1714'>
+      <parameter type-id='type-id-1294'/>
+      <parameter type-id='type-id-360'/>
+      <return type-id='type-id-764'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-1725'>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1726'>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1727'>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-1853'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1728'>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-973'/>
+      <parameter type-id='type-id-974'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1729'>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-1012'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1013'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1734'>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-166'/>
-      <parameter type-id='type-id-469'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-470'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1730'>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-1049'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1050'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1731'>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-1096'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-1097'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1733'>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-179'/>
-      <parameter type-id='type-id-493'/>
+      <parameter type-id='type-id-494'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-178'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1735'>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-941'/>
-      <return type-id='type-id-763'/>
+      <parameter type-id='type-id-942'/>
+      <return type-id='type-id-764'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1736'>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-142'/>
-      <return type-id='type-id-763'/>
+      <return type-id='type-id-764'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1310'>
+    <function-type size-in-bits='64' id='type-id-1311'>
       <parameter type-id='type-id-64'/>
       <return type-id='type-id-166'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1046'>
+    <function-type size-in-bits='64' id='type-id-1047'>
       <parameter type-id='type-id-64'/>
       <parameter type-id='type-id-125'/>
       <parameter type-id='type-id-135'/>
       <return type-id='type-id-118'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1312'>
-      <parameter type-id='type-id-870'/>
+    <function-type size-in-bits='64' id='type-id-1313'>
+      <parameter type-id='type-id-871'/>
       <return type-id='type-id-166'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1047'>
-      <parameter type-id='type-id-933'/>
+    <function-type size-in-bits='64' id='type-id-1048'>
+      <parameter type-id='type-id-934'/>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-118'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1314'>
-      <parameter type-id='type-id-935'/>
+    <function-type size-in-bits='64' id='type-id-1315'>
+      <parameter type-id='type-id-936'/>
       <parameter type-id='type-id-62'/>
       <return type-id='type-id-166'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1302'>
-      <parameter type-id='type-id-950'/>
+    <function-type size-in-bits='64' id='type-id-1303'>
+      <parameter type-id='type-id-951'/>
       <return type-id='type-id-119'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1316'>
-      <parameter type-id='type-id-988'/>
+    <function-type size-in-bits='64' id='type-id-1317'>
+      <parameter type-id='type-id-989'/>
       <return type-id='type-id-166'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1317'>
+    <function-type size-in-bits='64' id='type-id-1318'>
       <parameter type-id='type-id-142'/>
       <return type-id='type-id-166'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1076'>
-      <parameter type-id='type-id-878'/>
+    <function-type size-in-bits='64' id='type-id-1077'>
+      <parameter type-id='type-id-879'/>
       <return type-id='type-id-304'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1078'>
-      <parameter type-id='type-id-1010'/>
+    <function-type size-in-bits='64' id='type-id-1079'>
+      <parameter type-id='type-id-1011'/>
       <return type-id='type-id-304'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1087'>
-      <parameter type-id='type-id-1010'/>
+    <function-type size-in-bits='64' id='type-id-1088'>
+      <parameter type-id='type-id-1011'/>
       <return type-id='type-id-141'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1089'>
-      <parameter type-id='type-id-1027'/>
+    <function-type size-in-bits='64' id='type-id-1090'>
+      <parameter type-id='type-id-1028'/>
       <return type-id='type-id-141'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1129'>
-      <parameter type-id='type-id-906'/>
+    <function-type size-in-bits='64' id='type-id-1130'>
+      <parameter type-id='type-id-907'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-1128'/>
+      <return type-id='type-id-1129'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1131'>
-      <parameter type-id='type-id-906'/>
+    <function-type size-in-bits='64' id='type-id-1132'>
+      <parameter type-id='type-id-907'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-1128'/>
+      <return type-id='type-id-1129'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1284'>
-      <parameter type-id='type-id-1010'/>
-      <return type-id='type-id-1283'/>
+    <function-type size-in-bits='64' id='type-id-1285'>
+      <parameter type-id='type-id-1011'/>
+      <return type-id='type-id-1284'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-1286'>
-      <parameter type-id='type-id-1283'/>
-      <return type-id='type-id-1283'/>
+    <function-type size-in-bits='64' id='type-id-1287'>
+      <parameter type-id='type-id-1284'/>
+      <return type-id='type-id-1284'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1737'>
-      <parameter type-id='type-id-908'/>
+      <parameter type-id='type-id-909'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-359'/>
+      <return type-id='type-id-360'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1739'>
-      <parameter type-id='type-id-359'/>
+      <parameter type-id='type-id-360'/>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-359'/>
+      <return type-id='type-id-360'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1741'>
-      <parameter type-id='type-id-780'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-781'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1743'>
-      <parameter type-id='type-id-780'/>
+      <parameter type-id='type-id-781'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1745'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-870'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-871'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1747'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-916'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-917'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1749'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-916'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-917'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-66'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1751'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-923'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-924'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1753'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-923'/>
-      <parameter type-id='type-id-914'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-924'/>
+      <parameter type-id='type-id-915'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1755'>
-      <parameter type-id='type-id-780'/>
-      <parameter type-id='type-id-644'/>
+      <parameter type-id='type-id-781'/>
+      <parameter type-id='type-id-645'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1757'>
-      <parameter type-id='type-id-850'/>
+      <parameter type-id='type-id-851'/>
       <parameter type-id='type-id-311'/>
-      <parameter type-id='type-id-1035'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1036'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1758'>
-      <parameter type-id='type-id-859'/>
-      <parameter type-id='type-id-1110'/>
-      <parameter type-id='type-id-1110'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-860'/>
+      <parameter type-id='type-id-1111'/>
+      <parameter type-id='type-id-1111'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1759'>
-      <parameter type-id='type-id-899'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-900'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1761'>
-      <parameter type-id='type-id-1023'/>
-      <parameter type-id='type-id-1278'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1024'/>
+      <parameter type-id='type-id-1279'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1842'>
       <parameter type-id='type-id-119'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-311'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1762'>
-      <parameter type-id='type-id-1064'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1065'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1763'>
-      <parameter type-id='type-id-1068'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1069'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1764'>
       <parameter type-id='type-id-304'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1766'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1768'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
       <parameter is-variadic='yes'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1770'>
       <parameter type-id='type-id-304'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-66'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1772'>
       <parameter type-id='type-id-304'/>
-      <parameter type-id='type-id-659'/>
+      <parameter type-id='type-id-660'/>
       <parameter type-id='type-id-62'/>
       <parameter is-variadic='yes'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1774'>
       <parameter type-id='type-id-141'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1776'>
       <parameter type-id='type-id-141'/>
       <parameter type-id='type-id-269'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1778'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-976'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-977'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1780'>
       <parameter type-id='type-id-141'/>
-      <parameter type-id='type-id-618'/>
+      <parameter type-id='type-id-619'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1781'>
       <parameter type-id='type-id-141'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1782'>
-      <parameter type-id='type-id-1096'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1097'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1784'>
-      <parameter type-id='type-id-1101'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1102'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1786'>
-      <parameter type-id='type-id-1120'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1121'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1788'>
-      <parameter type-id='type-id-1128'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1129'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1790'>
-      <parameter type-id='type-id-1133'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1134'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1792'>
-      <parameter type-id='type-id-1133'/>
+      <parameter type-id='type-id-1134'/>
       <parameter type-id='type-id-62'/>
       <parameter is-variadic='yes'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1794'>
-      <parameter type-id='type-id-1133'/>
+      <parameter type-id='type-id-1134'/>
       <parameter type-id='type-id-142'/>
       <parameter type-id='type-id-119'/>
-      <parameter type-id='type-id-421'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-422'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1796'>
-      <parameter type-id='type-id-1135'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1136'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1798'>
-      <parameter type-id='type-id-1149'/>
+      <parameter type-id='type-id-1150'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-62'/>
       <parameter is-variadic='yes'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1800'>
-      <parameter type-id='type-id-1149'/>
+      <parameter type-id='type-id-1150'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-66'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1802'>
-      <parameter type-id='type-id-1149'/>
+      <parameter type-id='type-id-1150'/>
       <parameter type-id='type-id-62'/>
-      <parameter type-id='type-id-359'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-360'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1804'>
-      <parameter type-id='type-id-1151'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1152'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1806'>
-      <parameter type-id='type-id-1153'/>
+      <parameter type-id='type-id-1154'/>
       <parameter type-id='type-id-269'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1808'>
-      <parameter type-id='type-id-1153'/>
+      <parameter type-id='type-id-1154'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1810'>
-      <parameter type-id='type-id-1153'/>
+      <parameter type-id='type-id-1154'/>
       <parameter type-id='type-id-317'/>
       <parameter type-id='type-id-135'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1812'>
-      <parameter type-id='type-id-1153'/>
+      <parameter type-id='type-id-1154'/>
       <parameter type-id='type-id-66'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1814'>
-      <parameter type-id='type-id-1153'/>
-      <parameter type-id='type-id-466'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1154'/>
+      <parameter type-id='type-id-467'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1816'>
-      <parameter type-id='type-id-1153'/>
+      <parameter type-id='type-id-1154'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1818'>
-      <parameter type-id='type-id-1173'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1174'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1819'>
-      <parameter type-id='type-id-1178'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1179'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1820'>
-      <parameter type-id='type-id-1182'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1183'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1821'>
-      <parameter type-id='type-id-1186'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1187'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1822'>
-      <parameter type-id='type-id-1191'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1192'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1823'>
-      <parameter type-id='type-id-1194'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1195'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1824'>
-      <parameter type-id='type-id-1196'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1197'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1825'>
-      <parameter type-id='type-id-1208'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1209'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1826'>
-      <parameter type-id='type-id-1231'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1232'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1827'>
-      <parameter type-id='type-id-1235'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1236'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1828'>
-      <parameter type-id='type-id-1237'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1238'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1829'>
-      <parameter type-id='type-id-1243'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1244'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1830'>
-      <parameter type-id='type-id-1247'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1248'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1831'>
-      <parameter type-id='type-id-1249'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1250'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1833'>
       <parameter type-id='type-id-179'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1835'>
-      <parameter type-id='type-id-1270'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1271'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1836'>
-      <parameter type-id='type-id-1276'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1277'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1837'>
-      <parameter type-id='type-id-1279'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1280'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1838'>
-      <parameter type-id='type-id-1283'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1284'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1840'>
-      <parameter type-id='type-id-1283'/>
+      <parameter type-id='type-id-1284'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1841'>
-      <parameter type-id='type-id-1293'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-1294'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1843'>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1844'>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-62'/>
       <parameter type-id='type-id-166'/>
       <parameter type-id='type-id-166'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1845'>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-864'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-865'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1846'>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-887'/>
-      <return type-id='type-id-563'/>
+      <parameter type-id='type-id-888'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1847'>
       <parameter type-id='type-id-134'/>
-      <parameter type-id='type-id-659'/>
+      <parameter type-id='type-id-660'/>
       <parameter type-id='type-id-62'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1848'>
       <parameter type-id='type-id-134'/>
       <parameter type-id='type-id-134'/>
-      <return type-id='type-id-563'/>
+      <return type-id='type-id-564'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1850'>
-      <parameter type-id='type-id-878'/>
+      <parameter type-id='type-id-879'/>
       <return type-id='type-id-134'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-1852'>
-      <parameter type-id='type-id-1027'/>
+      <parameter type-id='type-id-1028'/>
       <return type-id='type-id-134'/>
     </function-type>
   </abi-instr>

@@ -64,7 +64,7 @@ tv_status host_transform(tv_scope *scope, const plan_settings *settings, grid_pa
 
 /** Plans a block FFT with as many lanes as the device's kernels have, and waits for the stream. */
 tv_status host_block_fft(tv_scope *scope, int32_t length, const tv_block_fft **fft);
-/** Allows as much work space as there are slots. */
-tv_index most_block_bytes(tv_index length);
+/** What a backend may ask for: as much work space as there are slots, and 4 KiB. */
+tv_index most_block_bytes(tv_index length, tv_index lanes);
 
 #endif

@@ -17,9 +17,9 @@ tv_status host_block_fft(tv_scope *scope, int32_t length, const tv_block_fft **f
     return tv_scope_block_fft(scope, length, *lanes, fft);
 }
 
-tv_index most_block_bytes(tv_index length)
+tv_index most_block_bytes(tv_index length, tv_index lanes)
 {
-    return 2 * (length + MOST_LANES) * MOST_LANES * (tv_index)sizeof(tv_c32);
+    return 2 * length * lanes * (tv_index)sizeof(tv_c32) + 4096;
 }
 
 static int32_t strip_count(const plan_settings *settings, int32_t radius2, int32_t lanes)
@@ -60,10 +60,12 @@ static tv_index half_done_bytes(const plan_settings *settings)
 tv_index host_transform_scratch_bytes(const plan_settings *settings)
 {
     const int32_t radius2 = settings->grid.radius * settings->grid.radius;
-    return half_done_bytes(settings) +
-           settings->compute_units *
-               worker_bytes(settings->given.box, strip_count(settings, radius2, MOST_LANES),
-                            MOST_LANES, most_block_bytes(settings->padded_box));
+    tv_index most = 0;
+    for (int32_t lanes = 4; lanes <= MOST_LANES; lanes *= 2)
+        most = tv_index_max(most,
+                            worker_bytes(settings->given.box, strip_count(settings, radius2, lanes),
+                                         lanes, most_block_bytes(settings->padded_box, lanes)));
+    return half_done_bytes(settings) + settings->compute_units * most;
 }
 
 static tv_status tabulate(tv_scope *scope, const plan_settings *settings, host_transform_job *job)

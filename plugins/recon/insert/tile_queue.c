@@ -47,7 +47,8 @@ static tv_index side_band_samples(const plan_settings *settings, tv_index box, s
 tv_index tile_queue_bytes(const plan_settings *settings, tv_index box)
 {
     const slice_layout whole = slices_layout(settings, (int32_t)box, INFINITY, 1);
-    return settings->compute_units * worker_bytes(box / 2, MOST_LANES, most_block_bytes(box)) +
+    return settings->compute_units *
+               worker_bytes(box / 2, MOST_LANES, most_block_bytes(box, MOST_LANES)) +
            side_band_samples(settings, box, whole) * (tv_index)sizeof(sample) +
            tile_sorter_bytes(settings);
 }
