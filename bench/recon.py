@@ -290,7 +290,7 @@ def with_aberrations(table: Path) -> Path:
 def long_job(bench: Bench) -> None:
     """Give the time for each particle, from the slope between two long jobs."""
     short = bench.particles(256, 5000)
-    passes = 2, 6
+    passes = 3, 9  # the queue of samples grows once, within the first three
     extra = (passes[1] - passes[0]) * len(Table.read(short).rows)
     tables = [repeated(bench, short, n) for n in passes]
     for name, pair in ("plain", tables), ("aberrated", [with_aberrations(t) for t in tables]):
